@@ -1,0 +1,12 @@
+/** Input that cannot be analysed. Its message is for the user, and never quotes the prompt. */
+export class InputError extends Error {
+  override name = 'InputError';
+
+  /** A JSON Pointer to the offending value, when there is one. */
+  readonly path: string | undefined;
+
+  constructor(message: string, path?: string) {
+    super(message);
+    this.path = path;
+  }
+}

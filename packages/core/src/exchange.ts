@@ -1,0 +1,19 @@
+/** What the provider billed for one request. `total` includes the cached tokens on every API. */
+export interface Usage {
+  total: number;
+  read: number;
+  written: number;
+  /** The part of `written` that was billed at the long lifetime. */
+  writtenLong: number;
+  output: number;
+}
+
+/** A request with what is known around it: one line of the native log. */
+export interface Exchange {
+  /** An ISO 8601 date, or epoch seconds or milliseconds. */
+  time?: string | number;
+  url?: string;
+  /** The body as sent, an SDK's parameter object, or a plain-text prompt. */
+  request: unknown;
+  response?: { model?: string; usage?: unknown };
+}

@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+  - test
+ignoredBuiltDependencies:
+  - '@google/genai'
+  - esbuild
+  - protobufjs
