@@ -17,3 +17,12 @@ export interface Exchange {
   request: unknown;
   response?: { model?: string; usage?: unknown };
 }
+
+/** Epoch milliseconds from an exchange's `time`. A date without a zone is taken as UTC. */
+export function readTime(time: unknown): number | undefined {
+  const epoch = typeof time === 'string' && /^\d+(\.\d+)?$/.test(time) ? Number(time) : time;
+  let ms = NaN;
+  if (typeof epoch === 'number') ms = epoch < 1e11 ? epoch * 1000 : epoch;
+  else if (typeof epoch === 'string') ms = Date.parse(/^\d{4}-\d\d-\d\d[T ][\d:.]+$/.test(epoch) ? `${epoch}Z` : epoch);
+  return Math.abs(ms) < 8e15 ? ms : undefined;
+}

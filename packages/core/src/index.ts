@@ -6,3 +6,16 @@ export { PROVIDERS, type Model, type Pricing, type Provider, type Rates, type To
 export type { Divergence, Finding, Level, Report, Severity, Snippet, TokenSplit } from './report.js';
 export { RULES, type RuleId } from './rules.js';
 export { escapeControls } from './text/escape.js';
+export { readUsage } from './apis/usage.js';
+export type { Config } from './config.js';
+export { readTime } from './exchange.js';
+export { asSent, asString, dig, isList, isObject, parseIfJson, pointerKeys, type JsonObject } from './json.js';
+export { CATALOGUE_DATE, MODELS } from './models/catalogue.js';
+export { findModel } from './models/find.js';
+export type { CachePolicy, Lifetime } from './models/policy.js';
+export { periodAt, priceUsage, ratesFor, type Billing } from './models/rates.js';
+export { SOURCES } from './models/sources.js';
+export { APIS, resolveTarget, type ApiId, type Target } from './models/target.js';
+export { maskCredentials } from './text/credentials.js';
+export { estimateTokens } from './tokens/scan.js';
+export { Generations } from './generations.js';

@@ -38,6 +38,8 @@ export interface Pricing {
 
 export interface Model {
   id: string;
+  /** For a model from the config file: the known model whose rules it follows. */
+  like?: string;
   /** Who makes the model, and whose cache rules apply unless the endpoint has its own. */
   vendor: Provider;
   family: TokenFamily;
@@ -48,4 +50,10 @@ export interface Model {
   sources: string[];
   /** What is second-hand or inferred about these figures. */
   doubt?: string;
+  /** The effort that applies when a request names none. */
+  defaultEffort?: string;
+  /** What the API does with replayed thinking after an edit ahead of it. */
+  editedThinking?: 'refused' | 'may-be-refused';
+  /** Hidden tokens that any tool brings along, with a free and with a forced tool choice. */
+  toolPreamble?: [free: number, forced: number];
 }

@@ -1,0 +1,3 @@
+process.on('exit', () => {
+  process.getBuiltinModule('node:fs').writeFileSync(process.env.PEAK_FILE, String(process.resourceUsage().maxRSS));
+});
