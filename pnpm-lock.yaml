@@ -14,6 +14,9 @@ importers:
       '@typescript-eslint/utils':
         specifier: 8.74.0
         version: 8.74.0(eslint@10.17.0(jiti@2.7.0))(typescript@6.0.3)
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
       oxc-parser:
         specifier: ^0.165.1
         version: 0.165.1
@@ -27,6 +30,9 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
     devDependencies:
+      '@eslint-community/regexpp':
+        specifier: 4.12.4
+        version: 4.12.4
       '@eslint/js':
         specifier: 10.0.1
         version: 10.0.1(eslint@10.17.0(jiti@2.7.0))
@@ -63,6 +69,9 @@ importers:
       prettier:
         specifier: 3.10.3
         version: 3.10.3
+      tinyexec:
+        specifier: 1.6.0
+        version: 1.6.0
       tsx:
         specifier: 4.23.18
         version: 4.23.18
