@@ -1,13 +1,10 @@
+import { isObject, parseIfJson, type JsonObject } from '@prefixlint/core';
+
 /** What a response says about its request. `usage` is the provider's own object. */
 export interface ResponseFacts {
   model?: string;
   usage?: unknown;
 }
-
-type Fields = Record<string, unknown>;
-
-const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** The members under which a stream event carries the response so far. */
 const ENVELOPES = ['message', 'response', 'interaction', 'metadata', 'chunk', 'x_groq'];
@@ -15,14 +12,6 @@ const FRAME_PRELUDE_BYTES = 12;
 const FRAME_CHECKSUM_BYTES = 4;
 
 const decoder = new TextDecoder();
-
-function parseOrNothing(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 /** The payloads of an AWS event stream. A frame is its length, its headers' length, a checksum, headers, payload. */
 function framePayloads(bytes: Uint8Array): string[] {
@@ -53,30 +42,30 @@ function eventPayloads(text: string): string[] {
   return payloads;
 }
 
-function absorb(facts: ResponseFacts, event: Fields): void {
+function absorb(facts: ResponseFacts, event: JsonObject): void {
   const model = event.model ?? event.modelVersion ?? event.model_version;
   if (typeof model === 'string' && model !== '') facts.model = model;
 
   // Kimi reports a stream's usage inside the last choice.
   const choice: unknown = Array.isArray(event.choices) ? event.choices[0] : undefined;
-  const usage = event.usage ?? event.usageMetadata ?? event.usage_metadata ?? (isFields(choice) && choice.usage);
-  if (!isFields(usage) || Object.keys(usage).length === 0) return;
+  const usage = event.usage ?? event.usageMetadata ?? event.usage_metadata ?? (isObject(choice) && choice.usage);
+  if (!isObject(usage) || Object.keys(usage).length === 0) return;
   // Anthropic's closing event may leave out, or null, the figures that the opening one gave.
   const given = Object.entries(usage).filter(([, value]) => value !== null);
-  const continues = event.type === 'message_delta' && isFields(facts.usage);
-  facts.usage = continues ? { ...(facts.usage as Fields), ...Object.fromEntries(given) } : usage;
+  const continues = event.type === 'message_delta' && isObject(facts.usage);
+  facts.usage = continues ? { ...(facts.usage as JsonObject), ...Object.fromEntries(given) } : usage;
 }
 
 /** Reads a response that a log holds already parsed: one object, or a stream's events in an array. */
 export function responseFacts(response: unknown): ResponseFacts {
   const facts: ResponseFacts = {};
   for (const event of Array.isArray(response) ? (response as unknown[]) : [response]) {
-    if (!isFields(event)) continue;
-    for (const part of [...ENVELOPES.map((name) => event[name]), event].filter(isFields)) {
+    if (!isObject(event)) continue;
+    for (const part of [...ENVELOPES.map((name) => event[name]), event].filter(isObject)) {
       // Bedrock's InvokeModel stream wraps each of the model's own events in base64.
-      const inner = typeof part.bytes === 'string' && parseOrNothing(Buffer.from(part.bytes, 'base64').toString());
-      if (isFields(inner) && isFields(inner.message)) absorb(facts, inner.message);
-      absorb(facts, isFields(inner) ? inner : part);
+      const inner = typeof part.bytes === 'string' && parseIfJson(Buffer.from(part.bytes, 'base64').toString());
+      if (isObject(inner) && isObject(inner.message)) absorb(facts, inner.message);
+      absorb(facts, isObject(inner) ? inner : part);
     }
   }
   return facts;
@@ -88,10 +77,10 @@ export function responseFacts(response: unknown): ResponseFacts {
  */
 export function readResponse(body: Uint8Array | string): ResponseFacts {
   // A frame starts with its length, which is under 16 MB, and no text starts with a zero byte.
-  if (typeof body !== 'string' && body[0] === 0) return responseFacts(framePayloads(body).map(parseOrNothing));
+  if (typeof body !== 'string' && body[0] === 0) return responseFacts(framePayloads(body).map(parseIfJson));
   const text = (typeof body === 'string' ? body : decoder.decode(body)).trimStart();
-  const whole = /^[[{]/.test(text) ? parseOrNothing(text) : undefined;
+  const whole = parseIfJson(text);
   if (whole !== undefined) return responseFacts(whole);
   const telling = eventPayloads(text).filter((payload) => /"(?:usage|model|bytes)/.test(payload));
-  return responseFacts(telling.map(parseOrNothing));
+  return responseFacts(telling.map(parseIfJson));
 }
