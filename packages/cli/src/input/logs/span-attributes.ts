@@ -75,10 +75,11 @@ function toolsOf(attributes: JsonObject, context: FormatContext): unknown[] {
 
 export function spanView(attributes: JsonObject, context: FormatContext): View {
   const settings = context.unquote(attributes['llm.invocation_parameters']);
-  const model = attributes['gen_ai.request.model'] ?? dig(settings, 'model');
+  const input = inputOf(attributes, context);
+  const model = attributes['gen_ai.request.model'] ?? dig(settings, 'model') ?? dig(input, 'model');
   return {
     model: textOf(model ?? first(attributes, 'llm.model_name', 'gen_ai.response.model', 'ai.model.id')),
-    input: inputOf(attributes, context),
+    input,
     system: context.unquote(attributes['gen_ai.system_instructions']),
     tools: toolsOf(attributes, context),
     settings,

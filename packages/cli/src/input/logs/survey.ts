@@ -15,10 +15,12 @@ const MAX_BYTES = 8 * 2 ** 20;
 const ORDER_SAMPLE = 32;
 const NEWEST_FIRST_SHARE = 0.75;
 
+/** Compares calls far apart in the sample, since neighbours are often swapped in any log. */
 function isNewestFirst(times: number[]): boolean {
-  const steps = times.slice(1).map((time, index) => Math.sign(time - (times[index] as number)));
+  const later = times.slice(Math.ceil(times.length / 2));
+  const steps = later.map((time, index) => time - (times[index] as number)).filter((step) => step !== 0);
   const backwards = steps.filter((step) => step < 0).length;
-  return backwards > 1 && backwards >= NEWEST_FIRST_SHARE * steps.filter((step) => step !== 0).length;
+  return backwards > 1 && backwards >= NEWEST_FIRST_SHARE * steps.length;
 }
 
 /** Reads up to a file's first calls and lets it go again, so that a file costs no memory until its time comes. */
@@ -33,8 +35,7 @@ export async function survey(file: LogFile, json: Surroundings['json']): Promise
   let bytes = 0;
   for await (const batch of readForwards(file, interpreter, { buffer: () => buffer, advance: (n) => (bytes += n) })) {
     sample = sample.concat(batch);
-    if (sample.length >= wanted || (bytes > MAX_BYTES && interpreter.session.format)) break;
-    if (bytes > MAX_BYTES && !file.found) break;
+    if (sample.length >= wanted || (bytes > MAX_BYTES && (interpreter.session.format || !file.found))) break;
   }
 
   const times = sample.flatMap(({ entry }) => entry.time ?? []);
