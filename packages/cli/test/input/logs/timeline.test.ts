@@ -137,10 +137,10 @@ describe('one timeline', () => {
   const large = 'x'.repeat(100_000);
 
   it('reorders neighbours in a large file, and is not stalled by a wrong clock', async () => {
-    const swapped = range(500).map((index) => 2 * (index ^ 7));
-    const odd = range(500).map((index) => 2 * index + 1);
+    const swapped = range(504).map((index) => 2 * (index ^ 7));
+    const odd = range(504).map((index) => 2 * index + 1);
     const read = await readFolder({ 'a.jsonl': log(swapped, large), 'b.jsonl': log(odd.toSpliced(5, 0, 1e6), large) });
-    expect([seconds(read), read.notes]).toEqual([[...range(1000), 1e6], []]);
+    expect([seconds(read), read.notes]).toEqual([[...range(1008), 1e6], []]);
   });
 
   it('reads a large export that lists the newest call first', async () => {
