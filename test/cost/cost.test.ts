@@ -10,7 +10,9 @@ describe('prefixlint cost', () => {
   it('prefers the long lifetime only for gaps that it alone bridges', () => {
     const cheapest = (gap) => cost(`${OPUS} --prefix 50k --gap ${gap}`).cheapest;
     expect(['299s', '5m', '59m', '1h'].map(cheapest)).toEqual(['5m', '1h', '1h', null]);
-    expect(run(`cost ${OPUS} --prefix 1m --requests 2 --gap 2h`).stdout).toContain('Caching costs $2.00 more than no cache');
+    expect(run(`cost ${OPUS} --prefix 1m --requests 2 --gap 2h`).stdout).toContain(
+      'Caching costs $2.00 more than no cache',
+    );
   });
 
   it('caches nothing below the minimum, and says so', () => {
@@ -42,13 +44,22 @@ describe('prefixlint cost', () => {
   });
 
   it('counts reads towards a limit where the provider does', () => {
-    const tokens = (model, rate) => cost(`--model ${model} --prefix 5k --tpm 1m --hit-rate ${rate}`).throughput.tokensPerMinute;
-    expect(['claude-opus-5', 'claude-3-5-haiku', 'gpt-5'].map((model) => tokens(model, '50%'))).toEqual([2e6, 1e6, 1e6]);
+    const tokens = (model, rate) =>
+      cost(`--model ${model} --prefix 5k --tpm 1m --hit-rate ${rate}`).throughput.tokensPerMinute;
+    expect(['claude-opus-5', 'claude-3-5-haiku', 'gpt-5'].map((model) => tokens(model, '50%'))).toEqual([
+      2e6, 1e6, 1e6,
+    ]);
     expect(tokens('claude-opus-5', '1')).toBeNull();
   });
 
   it("moves the cache's prices with your own input price", () => {
-    expect(cost(`${OPUS} --prefix 5k --prices input=2,read=0.5`).rates).toEqual({ input: 2, read: 0.5, write: 2.5, writeLong: 4, output: 20 });
+    expect(cost(`${OPUS} --prefix 5k --prices input=2,read=0.5`).rates).toEqual({
+      input: 2,
+      read: 0.5,
+      write: 2.5,
+      writeLong: 4,
+      output: 20,
+    });
   });
 
   it('prices a trillion requests without counting them', () => {

@@ -5,7 +5,11 @@ import { price, table } from './table.js';
 const count = (figure: number): string => Math.round(figure).toLocaleString('en-US');
 const percent = (share: number): string => `${Number((share * 100).toFixed(1))}%`;
 const usd = (dollars: number): string =>
-  dollars.toLocaleString('en-US', { style: 'currency', currency: 'USD', minimumFractionDigits: dollars > 0 && dollars < 0.01 ? 4 : 2 });
+  dollars.toLocaleString('en-US', {
+    style: 'currency',
+    currency: 'USD',
+    minimumFractionDigits: dollars > 0 && dollars < 0.01 ? 4 : 2,
+  });
 
 function duration(ms: number): string {
   const [size, unit] =

@@ -28,7 +28,15 @@ it('bills every token once', () => {
 });
 
 it('first saves at the request that it names as the break-even', () => {
-  const fixed = { prefixTokens: 8192, newTokens: 0, growTokens: 0, outputTokens: 0, gapMs: 0, breakpoints: 'prefix', conversations: 1 };
+  const fixed = {
+    prefixTokens: 8192,
+    newTokens: 0,
+    growTokens: 0,
+    outputTokens: 0,
+    gapMs: 0,
+    breakpoints: 'prefix',
+    conversations: 1,
+  };
   for (const { id } of MODELS) {
     const plans = (requests) => estimateCost(resolveTarget({ model: id }), { ...fixed, requests }).lifetimes;
     for (const [index, { breakEven }] of plans(1).entries()) {
