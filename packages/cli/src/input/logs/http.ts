@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
-import { InputError, isList, isObject, readUsage, type JsonObject } from '@prefixlint/core';
+import { InputError, isList, isObject, type JsonObject } from '@prefixlint/core';
 import { readResponse, responseFacts } from '../response.js';
 import type { Call, FormatContext } from './format.js';
-import { countOf, textOf } from './values.js';
+import { countOf, loggedUsage, textOf } from './values.js';
 
 const MODEL_CALL =
   /(?:\/(?:chat\/completions|v1\/messages|responses|v1\w*\/interactions|converse(?:-stream)?)|\/model\/[^?]{1,400}\/invoke[a-z-]*|:(?:stream)?(?:generateContent|rawPredict))\/?(?:\?|$)/i;
@@ -40,7 +40,7 @@ function unpacked(bytes: Buffer): Buffer {
 export function answerOf(response: unknown): Pick<Call, 'model' | 'usage'> {
   const body = Buffer.isBuffer(response) ? unpacked(response) : response;
   const { model, usage } = typeof body === 'string' || Buffer.isBuffer(body) ? readResponse(body) : responseFacts(body);
-  return { model, usage: readUsage(usage) };
+  return { model, usage: loggedUsage(usage) };
 }
 
 export interface HttpExchange {

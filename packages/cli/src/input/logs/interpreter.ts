@@ -1,6 +1,6 @@
 import { InputError, isObject, type Skipped } from '@prefixlint/core';
 import type { JsonReader } from '../json/reader.js';
-import { OPEN_OBJECT } from '../json/scan.js';
+import { OPEN_ARRAY, OPEN_OBJECT, QUOTE } from '../json/scan.js';
 import type { FormatContext } from './format.js';
 import { FORMATS, RECORD_LISTS } from './formats/index.js';
 import { sight, type Sighting } from './sighting.js';
@@ -49,6 +49,10 @@ export class Interpreter implements FormatContext {
   record(bytes: Buffer, line: number): void {
     const json = withoutPrefix(bytes);
     if (json.length === 0) return;
+    if (json[0] !== OPEN_OBJECT && json[0] !== OPEN_ARRAY && json[0] !== QUOTE) {
+      this.skip(line, 'not a JSON object');
+      return;
+    }
     try {
       this.#interpret(this.parse(json), line, bytes.length, 0);
     } catch (error) {

@@ -28,7 +28,7 @@ export async function survey(file: LogFile, json: Surroundings['json']): Promise
   if (file.size === undefined) return { start: -Infinity, kind: 'calls' };
   const ignore = (): void => undefined;
   const interpreter = new Interpreter(file.path, { json, nest: ignore, note: ignore, skip: ignore });
-  const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, file.size));
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
   // The order within a small file does not matter, since all of it fits the reorder window.
   const wanted = file.size > MAX_BYTES ? ORDER_SAMPLE : 1;
   let sample: Sighting[] = [];

@@ -1,4 +1,4 @@
-import { isList, isObject, readTime, type JsonObject } from '@prefixlint/core';
+import { isList, isObject, readTime, readUsage, type JsonObject, type Usage } from '@prefixlint/core';
 
 const EMPTY: JsonObject = Object.freeze({});
 
@@ -16,6 +16,14 @@ export function countOf(value: unknown): number | undefined {
   const count = textOf(value) === undefined ? value : Number(value);
   return typeof count === 'number' && Number.isFinite(count) && count >= 0 ? count : undefined;
 }
+
+function withCounts(value: unknown): unknown {
+  if (!isObject(value)) return countOf(value) ?? value;
+  return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, withCounts(member)]));
+}
+
+/** A provider's usage object, whose counts a database export may have turned into strings. */
+export const loggedUsage = (usage: unknown): Usage | undefined => readUsage(withCounts(usage));
 
 /** Milliseconds this large would lie past the year 5000. */
 const LATEST_MS = 1e14;

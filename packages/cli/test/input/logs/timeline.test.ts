@@ -31,6 +31,16 @@ describe('files as people save them', () => {
     expect(entries).toEqual((await readText(clean)).entries);
   });
 
+  it.each([[''], [gzipSync('')], ['[]']])('finds nothing in an empty log', async (content) => {
+    expect(await readText(content)).toMatchObject({ entries: [], skipped: [] });
+  });
+
+  it('reads counts that were saved as text, and a page of records in any key order', async () => {
+    const usage = { input_tokens: '5', cache_read_input_tokens: '95' };
+    const { entries } = await readText({ meta: { page: 1 }, data: [{ response: { usage } }] });
+    expect(entries).toMatchObject([{ usage: { total: 100, read: 95 } }]);
+  });
+
   it('counts blank lines', async () => {
     const { entries, skipped } = await readText(`\n \n${clean.replaceAll('\n', '\n\t\r\n')}`);
     expect([lines(entries), skipped]).toEqual([[3, 5, 7], []]);
@@ -76,6 +86,7 @@ describe('bad input', () => {
   it.each([
     ['CSV', 'id,model,prompt_tokens,time\n1,gpt-5,7,0\n', /CSV/],
     ['an archive', Buffer.from('PK\x03\x04\0\0\n\n\n'), /not a text file/],
+    ['a bare gzip header', Buffer.from([0x1f, 0x8b]), /gzip/],
     ['endless nesting', `{"request":${'['.repeat(100_000)}${']'.repeat(100_000)}}`, /nested/],
   ])('refuses %s in one message', async (_, content, reason) => {
     expect((await readText(content)).skipped).toEqual([

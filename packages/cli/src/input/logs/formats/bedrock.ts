@@ -1,7 +1,6 @@
-import { readUsage } from '@prefixlint/core';
 import type { LogFormat } from '../format.js';
 import { answerOf, hasPrompt } from '../http.js';
-import { objectOf, textOf } from '../values.js';
+import { loggedUsage, objectOf, textOf } from '../values.js';
 
 export const bedrock: LogFormat = {
   // As CloudWatch's command line and its subscriptions give them.
@@ -29,7 +28,7 @@ export const bedrock: LogFormat = {
       request: hasPrompt(request) ? request : undefined,
       usage:
         answer.usage ??
-        readUsage({
+        loggedUsage({
           inputTokens: input.inputTokenCount,
           cacheReadInputTokens: input.cacheReadInputTokenCount,
           cacheWriteInputTokens: input.cacheWriteInputTokenCount,

@@ -1,6 +1,5 @@
-import { readUsage } from '@prefixlint/core';
 import type { LogFormat } from '../format.js';
-import { objectOf, textOf } from '../values.js';
+import { loggedUsage, objectOf, textOf } from '../values.js';
 
 /** Only transcripts have these. Lines of bookkeeping can come before the first that names a session. */
 const TELLTALES = ['parentUuid', 'sessionId', 'leafUuid', 'snapshot'];
@@ -16,6 +15,6 @@ export const claudeCode: LogFormat = {
     const session = textOf(record.sessionId) ?? path;
     // A sub-agent has a prefix of its own.
     const thread = record.isSidechain === true ? `${session} ${textOf(record.agentId) ?? 'sidechain'}` : session;
-    return { id: textOf(id), time: record.timestamp, model: textOf(model), usage: readUsage(usage), thread };
+    return { id: textOf(id), time: record.timestamp, model: textOf(model), usage: loggedUsage(usage), thread };
   },
 };

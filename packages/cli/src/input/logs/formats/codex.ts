@@ -1,6 +1,6 @@
-import { dig, isObject, readUsage } from '@prefixlint/core';
+import { dig, isObject } from '@prefixlint/core';
 import type { LogFormat } from '../format.js';
-import { objectOf, textOf } from '../values.js';
+import { loggedUsage, objectOf, textOf } from '../values.js';
 
 export const codex: LogFormat = {
   recognises: (record) => typeof record.type === 'string' && 'timestamp' in record && isObject(record.payload),
@@ -10,7 +10,7 @@ export const codex: LogFormat = {
     if (type === 'turn_context') session.model = textOf(model) ?? session.model;
     if (type !== 'event_msg' || dig(payload, 'type') !== 'token_count') return undefined;
 
-    const usage = readUsage(dig(info, 'last_token_usage'));
+    const usage = loggedUsage(dig(info, 'last_token_usage'));
     if (!usage?.total) return undefined;
     // An event is repeated until the next call moves the running sum.
     const thread = session.id ?? path;

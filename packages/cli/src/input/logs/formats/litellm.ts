@@ -1,8 +1,8 @@
-import { dig, isList, isObject, readUsage, type JsonObject, type Usage } from '@prefixlint/core';
+import { dig, isList, isObject, type JsonObject, type Usage } from '@prefixlint/core';
 import { viewAsRequest } from '../chat-view.js';
 import type { FormatContext, LogFormat } from '../format.js';
 import { hasPrompt } from '../http.js';
-import { listOf, objectOf, textOf } from '../values.js';
+import { listOf, loggedUsage, objectOf, textOf } from '../values.js';
 
 const MODEL_CALL = /completion|responses|messages|generate_content|pass_?through|^$/;
 const WITHHELD = /redacted-by-litellm|litellm_truncated/;
@@ -24,9 +24,10 @@ function requestOf(record: JsonObject, context: FormatContext): JsonObject | und
 
 function usageOf(record: JsonObject, context: FormatContext): Usage | undefined {
   const given = [dig(context.unquote(record.response), 'usage'), dig(context.unquote(record.metadata), 'usage_object')];
-  const usage = objectOf(given.find((candidate) => readUsage(candidate)) ?? record);
+  const { prompt_tokens, completion_tokens } = record;
+  const usage = objectOf(given.find((candidate) => loggedUsage(candidate)) ?? { prompt_tokens, completion_tokens });
   const lifetimes = dig(usage, 'prompt_tokens_details', 'cache_creation_token_details');
-  return readUsage({ cache_creation: lifetimes, ...usage });
+  return loggedUsage({ cache_creation: lifetimes, ...usage });
 }
 
 /** LiteLLM's standard logging payloads, and the rows of its spend log. */

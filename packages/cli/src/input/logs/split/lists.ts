@@ -1,7 +1,7 @@
 import { isObject } from '@prefixlint/core';
 
-/** Records have members of these names too, so they name a list of records only as a document's first member. */
-const COMMON_NAMES = new Set(['data', 'events']);
+/** A span has a member of this name too, so it names a list of records only as a document's first member. */
+const AMBIGUOUS = 'events';
 
 /** Where documents keep their records, as paths such as `log.entries[]`. */
 export class RecordLists {
@@ -19,7 +19,7 @@ export class RecordLists {
   /** The path of a member that leads to records, or undefined. A document's own path is empty. */
   enter(path: string, member: { name: string; isList: boolean; isFirst: boolean }): string | undefined {
     const inner = `${path}.${member.name}${member.isList ? '[]' : ''}`;
-    return this.#prefixes.has(inner) && (member.isFirst || !COMMON_NAMES.has(member.name)) ? inner : undefined;
+    return this.#prefixes.has(inner) && (member.isFirst || member.name !== AMBIGUOUS) ? inner : undefined;
   }
 
   /** The records in a parsed document, or undefined when it holds no list of them. */

@@ -7,8 +7,10 @@ export interface CassetteSink {
   skip(line: number, reason: string): void;
 }
 
-/** The YAML parser needs some 50 times a text's size in memory. */
+/** The YAML parser needs some 40 times a text's size in memory. */
 const MAX_ITEM_BYTES = 16 * 2 ** 20;
+const MAX_ALIASES = 1000;
+const TOO_MANY_ALIASES = 'the interaction has too many YAML aliases';
 const SECTION = /^\uFEFF?(\w+):/;
 const ITEM = /^ *-(?:\s|$)/;
 const LISTS = ['interactions', 'http_interactions', 'requests', 'responses'];
@@ -18,11 +20,19 @@ function parseItem(text: string): unknown {
   const document = parseDocument(text, { customTags: [RUBY_BINARY], uniqueKeys: false, prettyErrors: false });
   if (document.errors.length > 0) throw new InputError('the interaction is cut off or is not valid YAML');
   // Recorders use aliases for repeated headers, whose anchor can stand in an earlier interaction.
-  visit(document, { Alias: (_, alias) => (alias.resolve(document) ? undefined : document.createNode(null)) });
+  const anchors = new Set<string | undefined>();
+  let aliases = 0;
+  visit(document, {
+    Value: (_, { anchor }) => void anchors.add(anchor),
+    Alias(_, { source }) {
+      if (++aliases > MAX_ALIASES) throw new InputError(TOO_MANY_ALIASES);
+      return anchors.has(source) ? undefined : document.createNode(null);
+    },
+  });
   try {
     return (document.toJS() as unknown[])[0];
   } catch {
-    throw new InputError('the interaction has too many YAML aliases');
+    throw new InputError(TOO_MANY_ALIASES);
   }
 }
 
