@@ -20,7 +20,7 @@ export function isFailure(status: unknown): boolean {
 }
 
 export const hasPrompt = (body: unknown): body is JsonObject =>
-  isObject(body) && (body.messages ?? body.contents ?? body.input ?? body.previous_response_id) != null;
+  isObject(body) && (body.messages ?? body.contents ?? body.input) != null;
 
 /** Headers cannot be trusted here: some recorders unpack a body and keep its Content-Encoding. */
 function unpacked(bytes: Buffer): Buffer {

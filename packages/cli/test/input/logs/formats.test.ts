@@ -36,12 +36,12 @@ describe.each(Object.keys(LOG_WRITERS))('the %s fixture', (format) => {
 describe('the native log', () => {
   it('takes exchanges, bare bodies, text prompts, quoted bodies and usage alone', async () => {
     const { entries, skipped } = await readRecords(
-      { url: CHAT, request: body(), response: { model: 'gpt-5-2025-08-07', usage: chatUsage } },
+      { custom_id: 'a', url: CHAT, request: body(), response: { model: 'gpt-5-2025-08-07', usage: chatUsage } },
       body(),
       { request: 'A plain prompt' },
       { request: JSON.stringify(body()), response: `data: ${answer}\n\n` },
       { response: { model: 'gpt-5', usage: chatUsage } },
-      { model: 'gpt-5', usage: chatUsage },
+      { model: 'gpt-5', previous_response_id: 'r', usage: chatUsage },
     );
     expect(skipped).toEqual([]);
     expect(entries.map(({ request, model, usage }) => [request, model, usage])).toEqual([

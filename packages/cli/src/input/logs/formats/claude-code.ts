@@ -7,7 +7,7 @@ const TELLTALES = ['parentUuid', 'sessionId', 'leafUuid', 'snapshot'];
 export const claudeCode: LogFormat = {
   recognises: (record, { session }) =>
     typeof record.type === 'string' &&
-    !('request' in record) &&
+    !('model' in record) &&
     (session.format === claudeCode || TELLTALES.some((name) => name in record)),
   read(record, { path }) {
     const { id, model, usage } = objectOf(record.message);

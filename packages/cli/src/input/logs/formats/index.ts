@@ -8,15 +8,16 @@ import { har } from './har.js';
 import { helicone } from './helicone.js';
 import { langfuse } from './langfuse.js';
 import { litellm } from './litellm.js';
-import { native } from './native.js';
+import { bareBody, exchange } from './native.js';
 import { openaiBatch } from './openai-batch.js';
 import { openTelemetry } from './opentelemetry.js';
 import { vcr } from './vcr.js';
 
-/** The first format that recognises a record reads it. The native log asks least of a record, so it stands last. */
+/** The first format that recognises a record reads it. A bare body asks least of a record, so it stands last. */
 export const FORMATS: LogFormat[] = [
   har,
   vcr,
+  exchange,
   openaiBatch,
   anthropicBatch,
   bedrock,
@@ -26,7 +27,7 @@ export const FORMATS: LogFormat[] = [
   openTelemetry,
   codex,
   claudeCode,
-  native,
+  bareBody,
 ];
 
 export const RECORD_LISTS = new RecordLists(FORMATS.flatMap(({ lists = [] }) => lists));

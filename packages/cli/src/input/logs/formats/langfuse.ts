@@ -34,8 +34,7 @@ function usageOf(details: JsonObject): Usage | undefined {
 
 export const langfuse: LogFormat = {
   lists: ['observations[]', 'data[]'],
-  recognises: (record) =>
-    typeof record.type === 'string' && ('traceId' in record || 'trace_id' in record) && !('request' in record),
+  recognises: (record) => typeof record.type === 'string' && ('traceId' in record || 'trace_id' in record),
   read(record, context) {
     const spanId = textOf(record.id);
     const parent = textOf(record.parentObservationId ?? record.parent_observation_id);

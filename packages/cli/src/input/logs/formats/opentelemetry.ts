@@ -24,8 +24,7 @@ export const openTelemetry: LogFormat = {
     `${resources}.scopeSpans[].spans[]`,
     `${resources}.instrumentationLibrarySpans[].spans[]`,
   ]),
-  recognises: (record) =>
-    'startTimeUnixNano' in record || ('attributes' in record && 'name' in record && !('request' in record)),
+  recognises: (record) => 'startTimeUnixNano' in record || ('attributes' in record && 'name' in record),
   read(span, context) {
     const trace = textOf(span.traceId ?? dig(span, 'context', 'trace_id')) ?? '';
     const own = textOf(span.spanId ?? dig(span, 'context', 'span_id'));
