@@ -5,6 +5,9 @@ export class InputError extends Error {
   /** A JSON Pointer to the offending value, when there is one. */
   readonly path: string | undefined;
 
+  /** Which of two compared requests is at fault. */
+  input?: 'before' | 'after';
+
   constructor(message: string, path?: string) {
     super(message);
     this.path = path;

@@ -31,7 +31,9 @@ export interface Finding {
   /** Where the change starts in the decoded text at `path`. `offset` counts UTF-16 units from 0. */
   position?: { line: number; column: number; offset: number };
   excerpt?: { before?: Snippet; after?: Snippet };
-  /** What fixing this finding gains, once the findings before it are fixed. */
+  /** Under `--redact`, these stand in for the excerpt. */
+  hashes?: { before?: string; after?: string };
+  /** What this finding would lose if it were the only one. Two findings can lose the same tokens. */
   lostTokens?: number;
   /** Per request; null when the model has no price. */
   lostUsd?: number | null;

@@ -54,6 +54,8 @@ export interface CachePolicy {
   implicitBreakpoint?: boolean;
   /** What a top-level `cache_control` does. `required`: nothing is written without it. */
   automatic?: 'marks-last-block' | 'refused' | 'required';
+  /** A request can turn off writes, and then only reads. */
+  optOutStopsWrites?: boolean;
   refusesBreakpointField?: boolean;
   toolRunIsOnePosition?: boolean;
   /** A prefix is stored only once it has ended a request or been sent twice. */
@@ -65,6 +67,8 @@ export interface CachePolicy {
   stripsOldThinking?: boolean;
   /** Reasoning items behind an edit are dropped without an error. */
   dropsEditedReasoning?: boolean;
+  /** How to narrow the tools of one request without losing the cache. */
+  toolAdvice?: string;
   /** Why a verdict on the minimum may be wrong. */
   minimumDoubt?: string;
   /** Why a verdict that rests on the render order may be wrong. */
@@ -90,6 +94,7 @@ export const CLAUDE: CachePolicy = {
   lookback: 20,
   maxMarkers: 4,
   automatic: 'marks-last-block',
+  toolAdvice: 'mark those that are rarely needed with defer_loading, or say in the latest turn which to use',
   settings: {
     model: ALL,
     speed: {
@@ -112,6 +117,7 @@ export const NOVA: CachePolicy = {
   ...CLAUDE,
   minimum: 1024,
   minimumDoubt: "This model's minimum is assumed.",
+  toolAdvice: undefined,
   settings: { model: ALL, 'tool-choice': ALL },
 };
 
@@ -126,6 +132,8 @@ const OPENAI_SETTINGS: CachePolicy['settings'] = {
   'stored-prefix': ALL,
 };
 
+const ALLOWED_TOOLS = 'narrow them with tool_choice (allowed_tools or none), which keeps the cache';
+
 export const OPENAI_PREFIX: CachePolicy = {
   kind: 'prefix',
   minimum: 1024,
@@ -133,6 +141,7 @@ export const OPENAI_PREFIX: CachePolicy = {
   // The default retention is "24h", which typically keeps an idle entry for half an hour.
   lifetimes: { short: minutes(30) },
   bestEffort: true,
+  toolAdvice: ALLOWED_TOOLS,
   settings: {
     ...OPENAI_SETTINGS,
     user: { level: 'tools', unproven: true, doubt: 'Without a prompt_cache_key, `user` steers routing on this model.' },
@@ -147,6 +156,7 @@ export const OPENAI_BREAKPOINTS: CachePolicy = {
   bestEffort: true,
   lookback: 21,
   implicitBreakpoint: true,
+  toolAdvice: ALLOWED_TOOLS,
   settings: OPENAI_SETTINGS,
 };
 
@@ -163,10 +173,10 @@ export const GEMINI: CachePolicy = {
   lifetimes: { short: minutes(5) },
   bestEffort: true,
   systemBeforeTools: true,
+  optOutStopsWrites: true,
   orderDoubt: 'Google does not document the render order: system instruction, tools, contents is assumed.',
   settings: {
     model: ALL,
-    'stored-prefix': ALL,
     'tool-choice': MAYBE_IN_GEMINI,
     'output-format': MAYBE_IN_GEMINI,
     thinking: MAYBE_IN_GEMINI,

@@ -1,0 +1,65 @@
+import { RULES, type Finding, type Report } from '@prefixlint/core';
+import type { ExitStatus } from '../command.js';
+import { formatFlag, REDACT_FLAG } from '../flags.js';
+import type { Annotation } from './annotation.js';
+import { formatJson } from './json.js';
+import { formatReport, lossOf, readablePath } from './pretty.js';
+import { redactReport } from './redact.js';
+
+export const REPORT_FLAGS = { ...formatFlag('pretty', 'json', 'github', 'sarif'), ...REDACT_FLAG } as const;
+type Format = (typeof REPORT_FLAGS.format.choices)[number];
+
+export interface NamedReport {
+  /** The file that the report is about. */
+  name: string;
+  report: Report;
+}
+
+/** A finding for a CI system: at the source line that made it, or else in the request file. */
+export function toAnnotation(finding: Finding, report: Partial<Report>): Annotation {
+  const { rule, severity, message, fix, path, origin, location, notes = [] } = finding;
+  const loss = lossOf(finding, report);
+  const lines = [`${message}${path && ` (${readablePath(path)})`}`, loss && `Lost: ${loss}`, `Fix: ${fix}`, ...notes];
+  const { file, line, column } = origin ?? location ?? {};
+  return { rule, severity, description: RULES[rule], message: lines.filter(Boolean).join('\n'), file, line, column };
+}
+
+export async function formatAnnotations(annotations: Annotation[], format: 'github' | 'sarif'): Promise<string> {
+  return format === 'github'
+    ? (await import('./github.js')).formatGithub(annotations)
+    : (await import('./sarif.js')).formatSarif(annotations);
+}
+
+function merged(reports: NamedReport[]): object {
+  if (reports.length === 1) return reports[0]?.report ?? {};
+  const sum = (key: keyof Report['tokens']): number =>
+    reports.reduce((total, { report }) => total + report.tokens[key], 0);
+  return {
+    stable: reports.every(({ report }) => report.stable),
+    findings: reports.flatMap(({ report }) => report.findings),
+    tokens: { total: sum('total'), read: sum('read'), lost: sum('lost') },
+    files: reports.map(({ name, report }) => ({ file: name, ...report })),
+  };
+}
+
+async function formatReports(reports: NamedReport[], format: Format): Promise<string> {
+  if (format === 'json') return formatJson(merged(reports));
+  if (format === 'pretty') {
+    const texts = reports.map(({ name, report }) => formatReport(report, { name }));
+    return texts.join(reports.some(({ report }) => report.findings.length > 0) ? '\n' : '');
+  }
+  return formatAnnotations(
+    reports.flatMap(({ report }) => report.findings.map((finding) => toAnnotation(finding, report))),
+    format,
+  );
+}
+
+/** Prints reports, and returns the exit status that they call for. */
+export async function printReports(
+  reports: NamedReport[],
+  flags: { format?: Format; redact?: boolean },
+): Promise<ExitStatus> {
+  const shown = flags.redact ? reports.map(({ name, report }) => ({ name, report: redactReport(report) })) : reports;
+  process.stdout.write(await formatReports(shown, flags.format ?? 'pretty'));
+  return reports.every(({ report }) => report.stable) ? 0 : 1;
+}

@@ -1,0 +1,112 @@
+import type { Evidence, Verdict } from '../causes/cause.js';
+import type { SettingName } from '../models/policy.js';
+import { blockText, elementPath, segmentPath, tokensBefore, type Prompt, type Segment } from '../prompt/prompt.js';
+import type { Level } from '../report.js';
+import { blockEdits, evidenceOf, type BlockEdit } from './block-edits.js';
+
+/** One difference between two prompts, which may or may not lose anything. */
+export interface Change extends Verdict {
+  level: Level;
+  path: string;
+  evidence: Evidence;
+  setting?: SettingName;
+  /** The segment that it is in or at, in the earlier and in the later prompt. */
+  before: number;
+  after: number;
+  /** The tokens of the later prompt ahead of it. */
+  at: number;
+  /** The tokens that repeat between it and the next change, and those among them that are whole blocks. */
+  repeated: number;
+  repeatedBlocks: number;
+  /** `edit`: a block that is mostly the same. `replace`: other content in its place. */
+  kind: 'edit' | 'replace' | 'remove' | 'insert' | 'reorder';
+}
+
+/** A block's two versions, compared. */
+export interface Pairing {
+  edits: BlockEdit[];
+  /** The share of the later version that the earlier one holds too. */
+  likeness: number;
+  /** Whether it is the same block, edited. */
+  related: boolean;
+}
+
+const charsOf = ({ block }: Segment): number => block.parts.reduce((sum, { text }) => sum + text.length + 1, 0);
+const callId = ({ block }: Segment): string | undefined => block.parts.find(({ kind }) => kind === 'id')?.text;
+
+export function pairBlocks(before: Segment, after: Segment): Pairing {
+  const edits = blockEdits(before.block, after.block);
+  const shared = charsOf(after) - edits.reduce((sum, { fresh }) => sum + fresh, 0);
+  const sameCall = callId(after) !== undefined && callId(after) === callId(before);
+  const related = sameCall || shared >= 0.6 * Math.min(charsOf(before), charsOf(after));
+  return { edits, likeness: shared / (charsOf(after) || 1), related };
+}
+
+/** Collects the changes between two prompts, in the later one's order. */
+export class ChangeList {
+  readonly changes: Change[] = [];
+  readonly previous: Prompt;
+  readonly next: Prompt;
+
+  constructor(previous: Prompt, next: Prompt) {
+    this.previous = previous;
+    this.next = next;
+  }
+
+  /** Records that these segments of the later prompt repeat the earlier one. */
+  repeat(from: number, to: number): void {
+    const last = this.changes.at(-1);
+    if (!last || to <= from) return;
+    const tokens = tokensBefore(this.next, to) - tokensBefore(this.next, from);
+    last.repeated += tokens;
+    last.repeatedBlocks += tokens;
+  }
+
+  /** Records a change of whole blocks. */
+  add(change: Verdict & Pick<Change, 'kind' | 'level' | 'before' | 'after'> & Partial<Change>): void {
+    const { segments } = this.next;
+    const old = change.kind === 'insert' ? undefined : this.previous.segments[change.before];
+    const here = segments[change.after]?.level === change.level ? segments[change.after] : undefined;
+    const shown = change.kind === 'remove' ? undefined : here;
+    const [only, second] = shown?.block.parts ?? [];
+    // With nothing left at this level, the list that held the block is the place.
+    const path = here ? (only && !second && old ? elementPath(here) + only.at : segmentPath(here)) : (old?.list ?? '');
+    const evidence = evidenceOf(
+      old ? blockText(old.block) : '',
+      shown ? blockText(shown.block) : '',
+      shown !== undefined && !second,
+    );
+    this.changes.push({
+      path,
+      evidence,
+      at: tokensBefore(this.next, change.after),
+      repeated: 0,
+      repeatedBlocks: 0,
+      ...change,
+    });
+  }
+
+  /** Records the edits of one block. `rename` fits a verdict on the text to the block's place. */
+  addEdits(before: number, after: number, { edits, related }: Pairing, rename: (verdict: Verdict) => Verdict): void {
+    const segment = this.next.segments[after];
+    if (!segment) return;
+    const start = tokensBefore(this.next, after);
+    const chars = charsOf(segment);
+    const perChar = (segment.end - start) / (chars || 1);
+    edits.forEach((edit, index) => {
+      const until = edits[index + 1]?.offset ?? chars;
+      this.changes.push({
+        ...rename(related ? edit : { rule: 'content-change' }),
+        kind: related ? 'edit' : 'replace',
+        level: segment.level,
+        path: elementPath(segment) + edit.at,
+        evidence: edit.evidence,
+        before,
+        after,
+        at: start + Math.min(edit.offset, chars) * perChar,
+        repeated: related || index === edits.length - 1 ? Math.max(0, until - edit.offset - edit.fresh) * perChar : 0,
+        repeatedBlocks: 0,
+      });
+    });
+  }
+}

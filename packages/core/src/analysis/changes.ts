@@ -1,0 +1,97 @@
+import type { Hunk } from '../diff/text.js';
+import type { SettingName } from '../models/policy.js';
+import { reaches } from '../prompt/assemble.js';
+import { tokensBefore, type Prompt } from '../prompt/prompt.js';
+import type { Level } from '../report.js';
+import type { RuleId } from '../rules.js';
+import { evidenceOf } from './block-edits.js';
+import { ChangeList, type Change } from './change-list.js';
+import { addContentChanges } from './content-changes.js';
+import { addToolChanges } from './tool-changes.js';
+
+export interface Differences {
+  /** In the later prompt's order. */
+  content: Change[];
+  settings: Change[];
+  /** Where the two lists of segments differ. */
+  hunks: Hunk[];
+}
+
+const SETTING_RULES: Partial<Record<SettingName, RuleId>> = {
+  model: 'model-change',
+  'cache-key': 'cache-key',
+  user: 'cache-key',
+  'user-id': 'cache-key',
+  'cache-salt': 'cache-key',
+};
+
+/** The index of the first segment that a change at this level loses. */
+function firstAt({ segments }: Prompt, from: Level): number {
+  const index = segments.findIndex(({ level }) => reaches(from, level));
+  return index < 0 ? segments.length : index;
+}
+
+function settingChanges(previous: Prompt, next: Prompt): Change[] {
+  const changes: Change[] = [];
+  for (const { name, path, value } of next.settings) {
+    const old = previous.settings.find((setting) => setting.name === name)?.value ?? '';
+    const level = next.target.policy.settings[name]?.level;
+    if (old === value || !level) continue;
+    const after = firstAt(next, level);
+    const sameModel = name === 'model' && previous.target.name === next.target.name;
+    changes.push({
+      rule: SETTING_RULES[name] ?? 'setting-change',
+      variant: sameModel ? 'endpoint' : undefined,
+      kind: 'replace',
+      setting: name,
+      level,
+      path,
+      evidence: evidenceOf(old || '(default)', value || '(default)', false),
+      before: firstAt(previous, level),
+      after,
+      at: tokensBefore(next, after),
+      repeated: 0,
+      repeatedBlocks: 0,
+    });
+  }
+  // Another model has other settings, which says nothing more.
+  return changes[0]?.setting === 'model' ? changes.slice(0, 1) : changes;
+}
+
+function rangeOf({ segments }: Prompt, level: Level, from: number): [start: number, end: number] {
+  const found = segments.findIndex((segment) => segment.level === level);
+  let end = found < 0 ? from : found;
+  const start = end;
+  while (segments[end]?.level === level) end++;
+  return [start, end];
+}
+
+/** The same blocks in the same order, but in other messages. */
+function addRegrouping(list: ChangeList): void {
+  const { previous, next } = list;
+  const index = next.segments.findIndex(({ prefix }, at) => prefix !== previous.segments[at]?.prefix);
+  const [before, after] = [previous.segments[index], next.segments[index]];
+  if (!before || before.block.hash !== after?.block.hash || before.opens === after.opens) return;
+  const rule = after.level === 'messages' ? 'history-rewrite' : 'content-change';
+  list.add({ rule, variant: 'regrouped', kind: 'edit', level: after.level, before: index, after: index });
+  list.repeat(index, Math.min(previous.segments.length, next.segments.length));
+}
+
+/** Every difference between two prompts. */
+export function differencesOf(previous: Prompt, next: Prompt): Differences {
+  const list = new ChangeList(previous, next);
+  const hunks: Hunk[] = [];
+  let [beforeEnd, afterEnd] = [0, 0];
+  for (const level of next.target.policy.systemBeforeTools
+    ? (['system', 'tools', 'messages'] as const)
+    : (['tools', 'system', 'messages'] as const)) {
+    const [beforeStart, afterStart] = [rangeOf(previous, level, beforeEnd), rangeOf(next, level, afterEnd)];
+    [beforeEnd, afterEnd] = [beforeStart[1], afterStart[1]];
+    const range = { beforeStart: beforeStart[0], beforeEnd, afterStart: afterStart[0], afterEnd };
+    if (level === 'tools') hunks.push(...[addToolChanges(list, range) ?? []].flat());
+    else hunks.push(...addContentChanges(list, range, level === 'messages'));
+  }
+  const settings = settingChanges(previous, next);
+  if (list.changes.length === 0 && settings.length === 0) addRegrouping(list);
+  return { content: list.changes, settings, hunks };
+}

@@ -1,0 +1,106 @@
+import { Cache, lifetimeOf } from '../cache/cache.js';
+import { findBelowMinimum } from '../causes/below-minimum.js';
+import type { Miss } from '../causes/cause.js';
+import { findInvalidBreakpoints } from '../causes/invalid-breakpoint.js';
+import { commonPrefix } from '../diff/text.js';
+import { blockText, type Prompt } from '../prompt/prompt.js';
+import { Renderer, type RenderOptions } from '../prompt/renderer.js';
+import type { Divergence, Report } from '../report.js';
+import { utf8Length } from '../text/utf8.js';
+import type { Change } from './change-list.js';
+import { characterStart, positionIn } from './finding.js';
+import { Comparison, type Scope } from './judge.js';
+import { usageOf } from './price.js';
+import { toReport } from './report.js';
+import { comparableParts } from './server-state.js';
+import { blame, unwrap, type Unwrapped } from './source.js';
+
+/** A request body, an SDK's parameters, an exchange (`{ url, request }`) or a plain-text prompt. */
+export type RequestInput = object | string;
+
+export interface CompareOptions extends RenderOptions {
+  /** `pair`, the default, makes any loss an error. Under `app`, one that recurs rarely is not. */
+  scope?: Scope;
+  /** Epoch milliseconds, for the prices of that day. An exchange's own time wins. */
+  time?: number;
+}
+
+function divergenceOf({ previous, next }: Comparison, change: Change | undefined): Divergence | null {
+  if (!change || change.after >= next.segments.length) return null;
+  let byteOffset = 0;
+  for (const { block } of next.segments.slice(0, change.after)) byteOffset += utf8Length(blockText(block)) + 1;
+  const [before, after] = [previous.segments[change.before], next.segments[change.after]];
+  if (before && after && !change.setting) {
+    const text = blockText(after.block);
+    byteOffset += utf8Length(text.slice(0, characterStart(text, commonPrefix(blockText(before.block), text))));
+  }
+  const { literal, after: text, afterStart } = change.evidence;
+  const { line, column } = positionIn(text, literal ? afterStart : 0);
+  return { path: change.path, line, column, byteOffset };
+}
+
+/** A prompt that is too short makes every other loss moot. Usage that shows caching overrules the estimate. */
+export function withMinimum(misses: Miss[], next: Prompt, scope: Scope, cachedByUsage: boolean): Miss[] {
+  if (cachedByUsage) return misses.filter(({ rule }) => rule !== 'below-minimum');
+  const short = findBelowMinimum(next, scope === 'pair' ? 'error' : 'info');
+  if (!short || misses.some(({ variant }) => variant === 'instructions')) return misses;
+  const others = misses.filter(({ rule }) => rule !== 'below-minimum');
+  if (short.variant === 'near') return others.length < misses.length ? misses : [...misses, short];
+  const placement = others.find(({ rule }) => rule === 'breakpoint-placement');
+  const rest = others.filter((miss) => miss !== placement && miss.rule !== 'no-breakpoint');
+  return [{ ...short, lost: placement?.lost ?? 0, share: placement?.share ?? 0 }, ...rest];
+}
+
+function notesOf(
+  first: Unwrapped,
+  second: Unwrapped,
+  previous: Prompt,
+  next: Prompt,
+  read: number,
+): (string | false)[] {
+  const gap = (second.time ?? NaN) - (first.time ?? NaN);
+  const { policy } = next.target;
+  const { usage } = second;
+  return [
+    gap > lifetimeOf(previous, previous.breakpoints.at(-1)?.long ?? false) &&
+      `The requests are ${Math.round(gap / 60_000)} minutes apart, so the entry expired unless other traffic renewed it.`,
+    next.options.held !== undefined && 'The server holds a part of this prompt, which is neither compared nor counted.',
+    policy.wholeUnits === true &&
+      read === 0 &&
+      'This provider reads a part of an earlier prompt only once two requests have shared it.',
+    usage !== undefined &&
+      usage.read > read * 1.2 + 128 &&
+      `The provider reported ${usage.read} tokens read: other requests had stored more than the earlier one.`,
+  ];
+}
+
+/** Finds where and why the cache ends between two consecutive requests. */
+export function compare(before: RequestInput, after: RequestInput, options: CompareOptions = {}): Report {
+  const renderer = new Renderer(options);
+  const { scope = 'pair', config } = options;
+  const first = blame('before', () => unwrap(before));
+  const second = blame('after', () => unwrap(after));
+  // A bare body beside an exchange went to the same place.
+  const previous = blame('before', () =>
+    renderer.render({ ...first, url: first.url ?? second.url, model: first.model ?? second.model }),
+  );
+  const next = blame('after', () =>
+    renderer.render({ ...second, url: second.url ?? first.url, model: second.model ?? first.model }),
+  );
+
+  const comparison = new Comparison(...comparableParts(previous, next));
+  const cache = new Cache();
+  cache.send(previous, 0);
+  const outcome = cache.send(next, 0, comparison.overlapAt(0));
+  const misses = comparison.misses(outcome.read, scope);
+  const cachedByUsage = (second.usage?.read ?? 0) + (second.usage?.written ?? 0) > 0;
+  const judged = {
+    prompt: next,
+    usage: usageOf(next, outcome),
+    misses: [...findInvalidBreakpoints(next), ...withMinimum(misses, next, scope, cachedByUsage)],
+    time: second.time ?? options.time,
+    notes: notesOf(first, second, previous, next, outcome.read),
+  };
+  const { stable, findings, ...rest } = toReport(judged, config);
+  return { stable, findings, divergence: divergenceOf(comparison, comparison.first), ...rest };
+}

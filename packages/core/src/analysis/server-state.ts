@@ -1,0 +1,23 @@
+import type { Prompt, Segment } from '../prompt/prompt.js';
+
+/**
+ * The parts of two prompts that can be compared when the server holds the later one's history: what the body leaves
+ * out has not been deleted. That history ends in a stored entry, so any shared prefix counts.
+ */
+export function comparableParts(previous: Prompt, next: Prompt): [Prompt, Prompt] {
+  const { held } = next.options;
+  if (!held) return [previous, next];
+  const turns = next.segments.at(-1)?.list;
+  const isResent = ({ level, list }: Segment): boolean => held === 'history' && level !== 'messages' && list !== turns;
+  const history = next.segments.filter(({ level }) => level === 'messages').slice(0, 1);
+  const headOf = (prompt: Prompt): Prompt => ({
+    ...prompt,
+    // One block stands for the history, the same on both sides.
+    segments: [...prompt.segments.filter(isResent), ...history],
+    settings: held === 'history' ? prompt.settings : prompt.settings.slice(0, 1),
+    breakpoints: [],
+    unsizedFrom: 0,
+    target: { ...prompt.target, policy: { ...prompt.target.policy, kind: 'prefix' } },
+  });
+  return [headOf(previous), headOf(next)];
+}

@@ -1,0 +1,10 @@
+import type { Explain } from './cause.js';
+
+export const explain: Explain = ({ setting, severity }, { target }) => ({
+  message: `the cache key changed, so this request ${severity === 'error' ? 'cannot' : 'may not'} find the earlier entry`,
+  fix:
+    setting === 'cache-key' || setting === 'user'
+      ? 'give every request that shares this prefix the same prompt_cache_key, such as the name of the prompt'
+      : 'use one value for all requests that may share a cache',
+  notes: [setting && target.policy.settings[setting]?.doubt],
+});

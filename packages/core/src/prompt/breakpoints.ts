@@ -1,0 +1,65 @@
+import { segmentPath, type Breakpoint, type Prompt, type Segment } from './prompt.js';
+
+const MOST_WRITES = 4;
+
+/** Whether an implicit breakpoint can stand after this segment. */
+function isEligibleEnd(segments: Segment[], index: number): boolean {
+  const segment = segments[index];
+  const next = segments[index + 1];
+  if (segment?.level !== 'messages') return segment?.level === 'system' && next?.level !== 'system';
+  if (segment.block.role === 'tool') return next?.block.role !== 'tool';
+  return segment.block.role === 'user' && (next?.opens ?? true);
+}
+
+/** Where a request has entries written, in render order. */
+export function breakpointsOf({ segments, markers, options, target: { policy, provider } }: Prompt): Breakpoint[] {
+  if (policy.kind !== 'markers') return [];
+  const isLong = (ttl: string | undefined): boolean => ttl !== undefined && ttl === policy.lifetimes.long?.name;
+  const marked = markers
+    .filter(({ segment, field }) => segment >= 0 && !(provider === 'openai' && field === 'cache_control'))
+    .map(({ segment, path, ttl }) => ({ segment, path, long: isLong(ttl ?? options.ttl?.name), implicit: false }));
+
+  let index = -1;
+  if (policy.implicitBreakpoint && !options.optOut)
+    index = segments.findLastIndex((_, at) => isEligibleEnd(segments, at));
+  else if (options.automatic && policy.automatic)
+    index = segments.findLastIndex(({ block }) => block.kind !== 'thinking');
+  const last = segments[index];
+  if (!last || marked.some(({ segment }) => segment === index)) return marked;
+  const implicit = {
+    segment: index,
+    path: segmentPath(last),
+    long: isLong(options.automatic?.ttl ?? options.ttl?.name),
+    implicit: true,
+  };
+  return [...marked, implicit].sort((a, b) => a.segment - b.segment);
+}
+
+export const writtenBreakpoints = ({ breakpoints }: Prompt): Breakpoint[] => breakpoints.slice(-MOST_WRITES);
+
+function continuesToolRun(segments: Segment[], index: number): boolean {
+  const kind = segments[index]?.block.kind;
+  return (kind === 'tool-call' || kind === 'tool-result') && segments[index + 1]?.block.kind === kind;
+}
+
+/** The segments at whose end the provider looks for an entry, last first. */
+export function lookupPoints({ segments, breakpoints, options, target: { policy } }: Prompt): number[] {
+  const points: number[] = [];
+  const marked = breakpoints.map(({ segment }) => segment);
+  const { implicitBreakpoint, toolRunIsOnePosition, lookback = 1 } = policy;
+  if (implicitBreakpoint && options.optOut) return marked.reverse();
+  let left = implicitBreakpoint ? lookback : 0;
+  for (let index = marked.at(-1) ?? -1; index >= 0; index--) {
+    const isMarked = marked.at(-1) === index;
+    while (marked.at(-1) === index) marked.pop();
+    if (implicitBreakpoint) {
+      const reached = isEligibleEnd(segments, index) && (left-- > 0 || segments[index]?.level === 'system');
+      if (reached || isMarked) points.push(index);
+      continue;
+    }
+    if (isMarked) left = lookback - 1;
+    else if (!(toolRunIsOnePosition && continuesToolRun(segments, index))) left--;
+    if (left >= 0) points.push(index);
+  }
+  return points;
+}
