@@ -8,12 +8,6 @@ importers:
 
   .:
     dependencies:
-      '@typescript-eslint/scope-manager':
-        specifier: 8.74.0
-        version: 8.74.0
-      '@typescript-eslint/utils':
-        specifier: 8.74.0
-        version: 8.74.0(eslint@10.17.0(jiti@2.7.0))(typescript@6.0.3)
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
@@ -42,6 +36,9 @@ importers:
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
+      '@typescript-eslint/utils':
+        specifier: 8.74.0
+        version: 8.74.0(eslint@10.17.0(jiti@2.7.0))(typescript@6.0.3)
       diff:
         specifier: 10.0.1
         version: 10.0.1
@@ -66,6 +63,9 @@ importers:
       globals:
         specifier: 17.16.0
         version: 17.16.0
+      ignore:
+        specifier: 7.0.19
+        version: 7.0.19
       knip:
         specifier: 6.57.0
         version: 6.57.0
