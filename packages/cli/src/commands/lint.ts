@@ -1,0 +1,35 @@
+import { Analyser, readSettings } from '@prefixlint/eslint-plugin';
+import { defineCommand } from '../command.js';
+import { formatFlag, REDACT_FLAG } from '../flags.js';
+import { formatGithub } from '../formats/github.js';
+import { formatSarif } from '../formats/sarif.js';
+import { sourceFiles } from '../lint/files.js';
+import { formatResults, toAnnotations } from '../lint/print.js';
+import { lintFile } from '../lint/results.js';
+
+export default defineCommand({
+  usage: ['lint [PATH...]'],
+  flags: {
+    ...formatFlag('pretty', 'json', 'github', 'sarif'),
+    strict: { help: 'Also report borderline cases, and fail on warnings' },
+    model: { value: 'ID', help: 'The model, where the code does not name it' },
+    ...REDACT_FLAG,
+  },
+  examples: ['lint', 'lint src --strict', 'lint --format github'],
+  async run({ flags, operands, rest }) {
+    const { format = 'pretty', strict = false, redact } = flags;
+    const settings = readSettings({});
+    const analyser = new Analyser({ ...settings, model: flags.model ?? settings.model });
+    const paths = [...operands, ...rest];
+    const files = await sourceFiles(paths.length > 0 ? paths : ['.']);
+    const results = files.map((path) => lintFile(analyser, path, { strict, severities: {} }));
+    const formats = {
+      pretty: () => formatResults(results, (path) => (redact ? undefined : analyser.project.read(path)?.text)),
+      json: () => `${JSON.stringify(results)}\n`,
+      github: () => formatGithub(toAnnotations(results)),
+      sarif: () => formatSarif(toAnnotations(results)),
+    };
+    process.stdout.write(formats[format]());
+    return results.some(({ errorCount, warningCount }) => errorCount > 0 || (strict && warningCount > 0)) ? 1 : 0;
+  },
+});

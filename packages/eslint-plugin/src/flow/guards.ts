@@ -1,0 +1,64 @@
+import type { Node } from 'oxc-parser';
+import { nameOf, unwrap } from '../project/syntax.js';
+import type { Environment } from './environment.js';
+import { evaluate } from './expressions.js';
+import { has, taintsOf, truthOf, without } from './inspect.js';
+import type { Guard, Machine } from './machine.js';
+import { lineage, type Taint, type Value } from './values.js';
+
+export interface Condition {
+  value: Value;
+  /** Undefined when both ways are possible. */
+  truth: boolean | undefined;
+  guard: Guard;
+}
+
+/** The comparison of a size with a limit that a condition rests on. */
+function sizeCheck(value: Value, depth = 4): readonly Value[] | undefined {
+  if (value.kind === 'unknown') return lineage(value).find(({ name, path }) => name === '>' || path === '>')?.args;
+  if (value.kind !== 'either' || depth === 0) return undefined;
+  return value.options.map((option) => sizeCheck(option, depth - 1)).findLast(Boolean);
+}
+
+/** Whether a test only asks if a value is there, which says nothing about how it varies. */
+function asksPresence(wrapped: Node, value: Value): boolean {
+  const node = unwrap(wrapped);
+  if (node.type === 'UnaryExpression') return node.operator === 'typeof' || asksPresence(node.argument, value);
+  if (node.type === 'LogicalExpression') return asksPresence(node.left, value) && asksPresence(node.right, value);
+  if (node.type === 'BinaryExpression') {
+    const literal = node.right.type === 'Literal' ? node.right.value : nameOf(node.right);
+    return (
+      node.operator.startsWith('in') ||
+      node.left.type === 'UnaryExpression' ||
+      literal === null ||
+      literal === 'undefined' ||
+      (literal === 0 && nameOf(node.left) === 'length')
+    );
+  }
+  if (node.type === 'CallExpression') return /^(isArray|trim)$/.test(nameOf(node));
+  return (
+    !(value.kind === 'unknown' && (value.args || value.path.startsWith('!') || value.path === '=')) &&
+    value.kind !== 'either'
+  );
+}
+
+export function condition(
+  machine: Machine,
+  node: Node,
+  environment: Environment,
+  kind: Guard['kind'] = 'branch',
+): Condition {
+  const value = evaluate(machine, node, environment);
+  const truth = truthOf(value);
+  const all = truth === undefined ? without(taintsOf(value), 'clock', 'order', 'keys', 'json', 'head') : [];
+  const taints = asksPresence(node, value) ? [] : all.map((taint): Taint => ({ ...taint, via: 'choice' }));
+  const test = machine.module.text.slice(node.start, Math.min(node.end, node.start + 200));
+  const guard: Guard = { test, taints, kind, tick: machine.tick };
+  const [left, right] = sizeCheck(value) ?? [];
+  if (left && right) {
+    const counted = [left, right].find((side) => has(taintsOf(side), 'length', 'boundary'));
+    guard.limit = counted === right ? left : right;
+    guard.counts = counted?.kind === 'unknown' && counted.path === 'length';
+  }
+  return { value, truth, guard };
+}

@@ -1,0 +1,23 @@
+/** What the analysis spends at most. Past a limit a value is unknown, and unknown values are never reported. */
+export const LIMITS = {
+  /** Characters in a source file. */
+  fileLength: 2_000_000,
+  /** Characters in a prompt file that the code reads or imports. */
+  promptFileLength: 1_000_000,
+  /** Expressions evaluated for one function, and for all the functions of a file. */
+  stepsPerFunction: 40_000,
+  stepsPerFile: 400_000,
+  callDepth: 12,
+  /** Imported files that are parsed for one linted file. */
+  imports: 80,
+  /** Imports between a file and the call that sends its request. */
+  importsToRequest: 2,
+  /** Alternatives that an operation is applied to one by one. */
+  alternatives: 24,
+  /** Items of a list that a loop visits one by one. */
+  unrolled: 32,
+  /** Pieces of one string, list or prompt. */
+  parts: 4000,
+  /** Files that are searched for the callers of a function that builds a system prompt. */
+  callerSearch: 1500,
+} as const;

@@ -1,0 +1,58 @@
+import { alternatives, contents, field, stringOf } from '../flow/inspect.js';
+import type { Cell, Place, Value } from '../flow/values.js';
+
+export interface Marker {
+  place: Place;
+  /** Undefined when the lifetime is not certain. */
+  ttl: string | undefined;
+  /** It stands on every item of a list of any length, or stays on stored messages from turn to turn. */
+  repeats?: 'each-item' | 'accumulates';
+}
+
+const MARKER_KEYS = ['cache_control', 'cacheControl', 'cachePoint', 'prompt_cache_breakpoint', 'promptCacheBreakpoint'];
+const HOLDERS = [
+  'providerOptions',
+  'experimental_providerMetadata',
+  'additional_kwargs',
+  'anthropic',
+  'bedrock',
+  'amazonBedrock',
+  'openrouter',
+  'openai',
+];
+
+export const isMarkerKey = (key: string | undefined): boolean =>
+  key !== undefined && [...MARKER_KEYS, 'providerOptions'].includes(key);
+
+export function holdsMarker(value: Value): boolean {
+  return [...contents(value, 40)].some(
+    (part) => part.kind === 'struct' && MARKER_KEYS.some((key) => part.fields.has(key)),
+  );
+}
+
+/** The cell with an object's own marker, and the choices that lead to it. */
+export function markerCell(value: Value, choices: Value[] = []): { cell: Cell; choices: Value[] } | undefined {
+  for (const option of alternatives(value)) {
+    if (option.kind !== 'struct') continue;
+    const path = value.kind === 'either' ? [...choices, value] : choices;
+    for (const key of MARKER_KEYS) {
+      const cell = option.fields.get(key);
+      if (cell && field(option, key))
+        return { cell, choices: cell.value.kind === 'either' ? [...path, cell.value] : path };
+    }
+    for (const key of choices.length < 4 ? HOLDERS : []) {
+      const holder = option.fields.get(key)?.value;
+      const found = holder && holder !== value && markerCell(holder, path);
+      if (found) return found;
+    }
+  }
+  return undefined;
+}
+
+export function ttlOf(marker: Value): string | undefined {
+  const certain = alternatives(marker).every(
+    (option) => option.kind === 'constant' || (option.kind === 'struct' && contents(option.rest.value).size === 1),
+  );
+  const ttl = field(marker, 'ttl');
+  return certain ? (ttl ? stringOf(ttl) : '5m') : undefined;
+}

@@ -1,0 +1,151 @@
+import type { Node } from 'oxc-parser';
+import type { Call, ExternalCall } from '../flow/calls.js';
+import { itemsIn, taintItems } from '../flow/combine.js';
+import { resultOf } from '../flow/external.js';
+import { field, has, numberOf, only, sketchOf, stringOf, taintsOf } from '../flow/inspect.js';
+import type { Guard, Machine } from '../flow/machine.js';
+import { contentOf } from '../flow/members.js';
+import { isNullish, lineage, unknown, type Taint, type Unknown, type Value } from '../flow/values.js';
+import { holdsMarker, isMarkerKey } from '../prompt/markers.js';
+import { isHistory } from './names.js';
+
+const WINDOW = 'a sliding window';
+const SIZE = /token|usage|budget|limit|threshold|chars|bytes|size|total|used|max/i;
+const ASKS_FOR_COMPACTION =
+  /(should|needs?|must|is)_?(compact|summar|trim|truncat|prun|compress|over)|exceed|overflow|too_?(long|large|big)/i;
+/** A cut that frees no more than one exchange comes again on the next turn. */
+const EXCHANGE = 2;
+
+/** The conditions on the size of the history that the running code stands under. */
+function thresholds({ guards }: Machine): Guard[] {
+  return guards.filter(({ limit, counts, test, taints }) => {
+    if (!limit) return ASKS_FOR_COMPACTION.test(test);
+    if ((numberOf(limit) ?? Infinity) <= EXCHANGE || has(taints, 'step')) return false;
+    return counts
+      ? only(taints, 'length').some(({ borderline }) => !borderline) ||
+          !/text|message\.|content|input|query/i.test(test)
+      : SIZE.test(test);
+  });
+}
+
+/** Whether keeping `kept` items, under the present conditions, cuts the history again on every turn. */
+function cutsEveryTurn(machine: Machine, kept: Value | undefined): boolean {
+  return thresholds(machine).every(({ limit, counts }) => {
+    const [high, low] = [numberOf(limit), numberOf(kept)];
+    if (!counts || !kept) return false;
+    return high !== undefined && low !== undefined
+      ? high - low <= EXCHANGE
+      : limit === kept ||
+          (limit?.kind === 'unknown' && kept.kind === 'unknown' && kept.path !== '' && limit.path === kept.path);
+  });
+}
+
+/** For `-n` and `length - n`: how many items from the end that is. */
+function distanceFromEnd(index: Value | undefined): Value | undefined {
+  const number = numberOf(index);
+  if (number !== undefined) return number < -1 ? { kind: 'constant', value: -number } : undefined;
+  if (index?.kind !== 'unknown') return undefined;
+  if (index.path === 'negative')
+    return index.args?.[0]?.kind === 'unknown' && index.args[0].name === 'rounded' ? undefined : index.args?.[0];
+  return has(index.taints, 'boundary') ? (index.args?.[0] ?? unknown()) : undefined;
+}
+
+function window(machine: Machine, node: Node, label = WINDOW): Taint[] {
+  machine.cuts++;
+  return [machine.taint('window', node, label)];
+}
+
+export function sliceTaints({ machine, node, args }: Call): Taint[] {
+  const kept = distanceFromEnd(args[0]);
+  if (kept) return cutsEveryTurn(machine, kept) ? window(machine, node) : [];
+  return distanceFromEnd(args[1]) ? [machine.taint('head', node, 'a position counted from the end')] : [];
+}
+
+/** `shift` and `splice`, which take `count` items from the start. */
+export function spliceTaints({ machine, node }: Call, count: Value | undefined): Taint[] {
+  const kept = distanceFromEnd(count);
+  if (kept) return cutsEveryTurn(machine, kept) ? window(machine, node) : [];
+  return (numberOf(count) ?? Infinity) <= EXCHANGE && evictsJustEnough(machine) ? window(machine, node) : [];
+}
+
+/** One limit, and not a high mark that starts the eviction and a low one that ends it. */
+function evictsJustEnough(machine: Machine): boolean {
+  const limits = thresholds(machine).map(({ limit }) => numberOf(limit) ?? limit);
+  return limits.length > 0 && limits.every((limit) => limit !== undefined && limit === limits[0]);
+}
+
+/** A loop that takes messages from the end until a budget is spent. */
+export function backwardWindow(
+  machine: Machine,
+  node: Node,
+  start: readonly Taint[],
+  guards: readonly Guard[],
+): Taint[] {
+  const fromEnd = only(start, 'length').some(({ borderline }) => !borderline);
+  const spends = guards.some(({ limit, test }) => limit && SIZE.test(test));
+  return fromEnd && spends && thresholds(machine).every((guard) => guards.includes(guard)) ? window(machine, node) : [];
+}
+
+/** The item of an unknown list that a value is, or is part of. */
+function messageOf(value: Value): Unknown | undefined {
+  if (value.kind === 'list') return itemsIn(value.content.value).map(messageOf).find(Boolean);
+  if (value.kind !== 'unknown') return undefined;
+  return (
+    lineage(value).findLast((link) => link.parent?.element === link) ??
+    (isHistory(value) ? itemsIn(contentOf(value)).find((item) => item.kind === 'unknown') : undefined)
+  );
+}
+
+/** Notes a write to a message of the history. */
+export function noteEdit(machine: Machine, target: Value, key: string | undefined, value: Value, node: Node): void {
+  if (isMarkerKey(key) && isNullish(value)) machine.unmarks = true;
+  const message = messageOf(target);
+  if (!message) return;
+  if (isMarkerKey(key) || holdsMarker(value)) {
+    if (isNullish(value) || target.kind === 'list') return;
+    message.marked ??= machine.place(node);
+    if (message.sharedByCopy && message.parent && isHistory(message.parent)) machine.strayMarkers.push(message.marked);
+    return;
+  }
+  const positional = only([...machine.guards.flatMap(({ taints }) => taints), ...taintsOf(value)], 'window');
+  const overBudget =
+    machine.guards.some(({ kind }) => kind === 'loop') &&
+    thresholds(machine).some(({ kind }) => kind === 'loop') &&
+    evictsJustEnough(machine);
+  const rare = thresholds(machine).some(({ kind, counts }) => kind !== 'loop' && !counts);
+  const taints = overBudget ? window(machine, node, 'an edit of just enough old messages') : rare ? [] : positional;
+  if (!has(message.taints, 'window')) message.taints = [...message.taints, ...taints];
+}
+
+/** Library calls that give the end of a history. */
+export function historySource(call: ExternalCall): Value | undefined {
+  const { machine, node, name, args, callee } = call;
+  const [first, second] = args;
+  const cut = (list: Value | undefined, label?: string): Value =>
+    machine.list(
+      taintItems(
+        contentOf(list ?? unknown('messages')),
+        thresholds(machine).length > 0 ? [] : window(machine, node, label),
+      ),
+    );
+  if (callee.from === 'ai' && callee.name === 'pruneMessages') {
+    const boundaries = [field(first, 'toolCalls'), field(first, 'reasoning')].flatMap((option) =>
+      option?.kind === 'list' ? itemsIn(option.content.value).map((rule) => field(rule, 'type')) : option,
+    );
+    const moves = boundaries.some((boundary) => stringOf(boundary)?.startsWith('before-last'));
+    return moves
+      ? cut(field(first, 'messages'), 'pruning up to a point counted from the end')
+      : field(first, 'messages');
+  }
+  if (callee.from?.includes('langchain') && callee.name === 'trimMessages' && second)
+    return stringOf(field(second, 'strategy')) === 'first' ? first : cut(first);
+  if (callee.from !== undefined && /^(takeRight|takeLast)$/.test(callee.name) && second) return cut(first);
+  const newest =
+    (/^lrange$/i.test(name) && (numberOf(second) ?? 0) < -1) ||
+    (/^(query|execute|all|sql)$/.test(name) && /order by \S+ desc limit/i.test(sketchOf(first).replace(/\s+/g, ' ')));
+  const taken =
+    name === 'findMany' &&
+    field(first, 'take') &&
+    ((numberOf(field(first, 'take')) ?? 0) < 0 || /desc/.test(machine.module.source(node)));
+  return newest || taken ? resultOf(call, window(machine, node)) : undefined;
+}
