@@ -83,6 +83,59 @@ describe('prefixlint cost', () => {
   });
 });
 
+describe('prefixlint cost FILE', () => {
+  const text = 'Answer from the handbook alone. '.repeat(400);
+  const marked = (content, ttl) => [{ type: 'text', text: content, cache_control: { type: 'ephemeral', ttl } }];
+  const question = { role: 'user', content: 'Where is my parcel?' };
+  const claude = { model: 'claude-opus-5-5', system: marked(text, '1h'), messages: [question] };
+  const priced = (request, flags = '') => cost(`r.json ${flags}`.trim(), { cwd: scratch({ 'r.json': request }) });
+
+  it('takes the prefix, the lifetime and the billed counts from an exchange, and lets flags override them', () => {
+    const exchange = { request: claude, response: { usage: { input_tokens: 3000, output_tokens: 80 } } };
+    const { workload, cached, notes } = priced(exchange);
+    expect(workload).toMatchObject({ breakpoints: 'prefix', outputTokens: 80, growTokens: 0 });
+    expect(workload.prefixTokens).toBeGreaterThan(2950);
+    expect([workload.prefixTokens + workload.newTokens, cached.ttl, notes]).toEqual([3000, '1h', []]);
+    expect(priced(exchange, '--new 9 --ttl 5m --model claude-sonnet-5')).toMatchObject({
+      model: 'claude-sonnet-5',
+      workload: { newTokens: 9 },
+      cached: { ttl: '5m' },
+    });
+  });
+
+  it('shows what a breakpoint at the end alone costs, and what a second one would save', () => {
+    const { cached, markedPrefixUsd, uncached } = priced({
+      model: 'gpt-6.1-terra',
+      messages: [{ role: 'system', content: text }, question],
+    });
+    expect(cached.saving).toBeCloseTo(-0.25, 2);
+    expect(markedPrefixUsd).toBeLessThan(uncached.usd.total / 10);
+  });
+
+  it('takes a conversation for a loop that grows by its latest turn', () => {
+    const messages = [question, { role: 'assistant', content: text }, { role: 'user', content: marked('And now?') }];
+    const { workload, cached } = priced({ ...claude, messages });
+    expect(workload).toMatchObject({ requests: 30, breakpoints: 'both' });
+    expect(workload.growTokens / workload.prefixTokens).toBeCloseTo(1, 1);
+    expect(cached.hitRate).toBeGreaterThan(0.9);
+  });
+
+  it('says that a request without a marker caches nothing yet', () => {
+    expect(priced({ ...claude, system: text }).notes).toContainEqual(expect.stringContaining('no breakpoint'));
+  });
+
+  it('takes a plain-text prompt as all prefix', () => {
+    const { workload, cached } = cost(`- ${OPUS}`, { input: text });
+    expect(workload.newTokens).toBe(0);
+    expect(cached.saving).toBeGreaterThan(0.9);
+  });
+
+  it('names the place of a fault', () => {
+    const cwd = scratch({ 'r.json': '{\n"model": }' });
+    expect(run('cost r.json', { cwd })).toMatchObject({ status: 2, stderr: expect.stringContaining('r.json:2:') });
+  });
+});
+
 describe('prefixlint models', () => {
   const models = (line, options) => run(`models --format json ${line}`.trim(), options).json().models;
 

@@ -6,13 +6,19 @@ import {
   MODELS,
   periodAt,
   resolveTarget,
+  shapeOf,
   type Config,
+  type Rates,
+  type RenderOptions,
+  type RequestShape,
   type Target,
   type Workload,
 } from '@prefixlint/core';
-import { defineCommand, suggestion, type FlagValues } from '../command.js';
+import { defineCommand, suggestion, type ExitStatus, type FlagValues } from '../command.js';
 import { formatFlag, REQUEST_FLAGS } from '../flags.js';
 import { formatCost } from '../formats/cost.js';
+import { formatJson } from '../formats/json.js';
+import { requestOptions } from '../input/config.js';
 import { countFlag, DATE_FLAG, durationFlag, PRICES_FLAG, shareFlag, tokensFlag } from '../quantities.js';
 
 const FLAGS = {
@@ -40,11 +46,26 @@ type Flags = FlagValues<typeof FLAGS>;
 
 const OWN_MODEL = 'your model';
 
-/** The config with the prices of `--prices` for this model. A new input price moves the cache's prices with it. */
-function withPrices(config: Config, id: string | undefined, { prices, date, provider }: Flags): Config {
-  if (!prices) return config;
-  const known = id === undefined ? undefined : findModel(id, config);
-  const base = known?.pricing && periodAt(known.pricing, date)?.rates;
+async function shapeFrom(
+  paths: string[],
+  flags: Flags,
+  options: RenderOptions,
+): Promise<Partial<RequestShape> & { target: Target }> {
+  const [path, ...extra] = paths;
+  if (extra.length > 0) throw new InputError('cost takes one request. For a log, use "prefixlint audit".');
+  if (path === undefined) {
+    // Prices without a model are tried under Claude's rules.
+    const provider = flags.provider ?? (flags.model === undefined ? 'anthropic' : undefined);
+    return { target: resolveTarget({ ...options, provider }, options.config) };
+  }
+  const { analyse, readRequestFile } = await import('../input/request-file.js');
+  const file = await readRequestFile(path, flags.api);
+  return analyse(file, () => shapeOf(file.input, options));
+}
+
+/** A new input price moves the cache's prices with it, unless they are given too. */
+function withPrices(target: Target, prices: Partial<Rates>, time: number | undefined, config?: Config): Target {
+  const base = target.model?.pricing && periodAt(target.model.pricing, time)?.rates;
   if (!base && (prices.input === undefined || prices.read === undefined)) {
     throw new InputError('--prices needs at least input and read for a model without known prices.');
   }
@@ -54,26 +75,25 @@ function withPrices(config: Config, id: string | undefined, { prices, date, prov
     write: base.write * factor,
     ...(base.writeLong !== undefined && { writeLong: base.writeLong * factor }),
   };
-  const name = known?.id ?? id ?? OWN_MODEL;
-  // Prices without a model are tried under Claude's rules, with no minimum.
-  const model = id === undefined ? { provider: provider ?? 'anthropic', minimum: 0 } : config.models?.[name];
-  const own = { ...model, prices: { ...base, ...moved, ...prices } };
-  return { ...config, models: { ...config.models, [name]: own } };
+  const name = target.name ?? OWN_MODEL;
+  const models = { [name]: { ...config?.models?.[name], prices: { ...base, ...moved, ...prices } } };
+  return { ...target, model: findModel(name, { models }) };
 }
 
-function priced(target: Target): Target {
-  if (target.model?.pricing) return target;
-  if (target.name === undefined) {
+function requirePrices({ model, name, provider }: Target): void {
+  if (model?.pricing) return;
+  if (name === undefined) {
     throw new InputError('name a model with --model, or give --prices. "prefixlint models" lists the models.');
   }
   const known = MODELS.map(({ id }) => id);
-  const hint = known.includes(target.name) ? ` on ${target.provider}.` : `.${suggestion(target.name, known)}`;
-  throw new InputError(`no price is known for "${target.name}"${hint} --prices takes your own.`);
+  const hint = known.includes(name) ? ` on ${provider}.` : `.${suggestion(name, known)}`;
+  throw new InputError(`no price is known for "${name}"${hint} --prices takes your own.`);
 }
 
-function workloadOf(flags: Flags): Workload {
-  if (flags.prefix === undefined) throw new InputError('give a request file, or the size of the prefix with --prefix.');
-  const growTokens = flags.grow ?? 0;
+function workloadOf(flags: Flags, shown: Partial<Workload> = {}): Workload {
+  const prefixTokens = flags.prefix ?? shown.prefixTokens;
+  if (prefixTokens === undefined) throw new InputError('give a request file, or the size of the prefix with --prefix.');
+  const growTokens = flags.grow ?? shown.growTokens ?? 0;
   const requests = flags.requests ?? (growTokens > 0 ? 30 : 1000);
   const beforeRequest = flags['pause-before'] ?? Math.floor(requests / 2) + 1;
   if (flags.pause === undefined && flags['pause-before'] !== undefined)
@@ -85,13 +105,13 @@ function workloadOf(flags: Flags): Workload {
   }
   return {
     requests,
-    prefixTokens: flags.prefix,
-    newTokens: flags.new ?? 0,
+    prefixTokens,
+    newTokens: flags.new ?? shown.newTokens ?? 0,
     growTokens,
-    outputTokens: flags.output ?? 0,
+    outputTokens: flags.output ?? shown.outputTokens ?? 0,
     gapMs: flags.gap ?? 60_000,
     pause: flags.pause === undefined ? undefined : { beforeRequest, ms: flags.pause },
-    breakpoints: flags.breakpoints ?? (growTokens > 0 ? 'both' : 'prefix'),
+    breakpoints: flags.breakpoints ?? shown.breakpoints ?? (growTokens > 0 ? 'both' : 'prefix'),
     warm: flags.warm ?? false,
     conversations: flags.conversations ?? 1,
   };
@@ -105,17 +125,20 @@ export default defineCommand({
     'cost --model claude-opus-5-5 --prefix 20k --grow 2k --gap 6m',
     'cost request.json --requests 5000 --gap 20s --tpm 2m',
   ],
-  run({ flags }) {
-    const config = withPrices({}, flags.model, flags);
-    const model = flags.model ?? (flags.prices && OWN_MODEL);
-    const report = estimateCost(priced(resolveTarget({ model, provider: flags.provider }, config)), workloadOf(flags), {
-      ttl: flags.ttl,
+  async run({ flags, operands, rest }): Promise<ExitStatus> {
+    const options = await requestOptions(flags);
+    const shape = await shapeFrom([...operands, ...rest], flags, options);
+    const target = flags.prices ? withPrices(shape.target, flags.prices, flags.date, options.config) : shape.target;
+    requirePrices(target);
+    const report = estimateCost(target, workloadOf(flags, shape.workload), {
+      ttl: flags.ttl ?? shape.ttl,
       time: flags.date,
       batch: flags.batch,
       tokensPerMinute: flags.tpm,
       hitRate: flags['hit-rate'],
     });
-    process.stdout.write(flags.format === 'json' ? `${JSON.stringify(report, null, 2)}\n` : formatCost(report));
+    report.notes.unshift(...(shape.notes ?? []));
+    process.stdout.write(flags.format === 'json' ? formatJson(report) : formatCost(report));
     return 0;
   },
 });

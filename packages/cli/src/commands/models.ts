@@ -9,9 +9,11 @@ import {
   type Config,
   type Model,
 } from '@prefixlint/core';
-import { defineCommand, suggestion } from '../command.js';
+import { defineCommand, suggestion, type ExitStatus } from '../command.js';
 import { CONFIG_FLAG, formatFlag } from '../flags.js';
+import { formatJson } from '../formats/json.js';
 import { formatModels, type ModelListing, type ModelRow } from '../formats/models.js';
+import { loadConfig } from '../input/config.js';
 import { DATE_FLAG } from '../quantities.js';
 
 function rowOf(
@@ -51,14 +53,14 @@ export default defineCommand({
   usage: ['models [WORD...] [flags]'],
   flags: { ...DATE_FLAG, ...formatFlag('pretty', 'json'), ...CONFIG_FLAG },
   examples: ['models', 'models opus gpt-6', 'models us.anthropic.claude-haiku-4-5-20251001-v1:0 --format json'],
-  run({ flags, operands }) {
-    const config = {};
+  async run({ flags, operands }): Promise<ExitStatus> {
+    const config = (await loadConfig(flags.config)) ?? {};
     const listing: ModelListing = {
       checked: CATALOGUE_DATE,
       date: flags.date === undefined ? CATALOGUE_DATE : new Date(flags.date).toISOString().slice(0, 10),
       models: select(operands, config).map((model) => rowOf(model, flags.date, config)),
     };
-    process.stdout.write(flags.format === 'json' ? `${JSON.stringify(listing, null, 2)}\n` : formatModels(listing));
+    process.stdout.write(flags.format === 'json' ? formatJson(listing) : formatModels(listing));
     return 0;
   },
 });

@@ -1,15 +1,14 @@
-import { styleText } from 'node:util';
-import { escapeControls, type Bill, type CachedBill, type CostReport } from '@prefixlint/core';
+import {
+  escapeControls,
+  formatCount,
+  formatPercent,
+  formatUsd,
+  type Bill,
+  type CachedBill,
+  type CostReport,
+} from '@prefixlint/core';
+import { paint } from './style.js';
 import { price, table } from './table.js';
-
-const count = (figure: number): string => Math.round(figure).toLocaleString('en-US');
-const percent = (share: number): string => `${Number((share * 100).toFixed(1))}%`;
-const usd = (dollars: number): string =>
-  dollars.toLocaleString('en-US', {
-    style: 'currency',
-    currency: 'USD',
-    minimumFractionDigits: dollars > 0 && dollars < 0.01 ? 4 : 2,
-  });
 
 function duration(ms: number): string {
   const [size, unit] =
@@ -29,19 +28,19 @@ function describe({ workload, rates, model, date, batch, lifetimes }: CostReport
     `output ${price(rates.output)}`,
   ];
   const series = [
-    `${conversations > 1 ? `${count(conversations)} times ` : ''}${count(requests)} request${requests === 1 ? '' : 's'}`,
+    `${conversations > 1 ? `${formatCount(conversations)} times ` : ''}${formatCount(requests)} request${requests === 1 ? '' : 's'}`,
     requests > 1 && `${duration(gapMs)} apart`,
-    pause && `a pause of ${duration(pause.ms)} before request ${count(pause.beforeRequest)}`,
+    pause && `a pause of ${duration(pause.ms)} before request ${formatCount(pause.beforeRequest)}`,
     warm && 'on a warm cache',
   ];
   const tokens = [
-    `${count(prefixTokens)} of prefix`,
-    newTokens > 0 && `${count(newTokens)} new`,
-    growTokens > 0 && `${count(growTokens)} more each turn`,
-    outputTokens > 0 ? `${count(outputTokens)} of output` : 'output not counted',
+    `${formatCount(prefixTokens)} of prefix`,
+    newTokens > 0 && `${formatCount(newTokens)} new`,
+    growTokens > 0 && `${formatCount(growTokens)} more each turn`,
+    outputTokens > 0 ? `${formatCount(outputTokens)} of output` : 'output not counted',
   ];
   return [
-    `${styleText('bold', escapeControls(model))}: ${series.filter(Boolean).join(', ')}`,
+    `${paint('bold', escapeControls(model))}: ${series.filter(Boolean).join(', ')}`,
     `Tokens: ${tokens.filter(Boolean).join(', ')}`,
     `${batch ? 'Batch prices' : 'Prices'} on ${date}, in dollars per million tokens: ${prices.join(', ')}`,
   ];
@@ -50,45 +49,54 @@ function describe({ workload, rates, model, date, batch, lifetimes }: CostReport
 function bills({ uncached, lifetimes, cached }: CostReport): string[] {
   const row = (name: string, { usd: { plain, written, read, output, total } }: Bill): string[] => [
     name,
-    ...[plain, written, read, output, total].map(usd),
+    ...[plain, written, read, output, total].map(formatUsd),
   ];
   const [head = '', ...rows] = table([
     ['', 'plain', 'written', 'read', 'output', 'total', 'saving', 'hit rate'],
     row('no cache', uncached),
-    ...lifetimes.map((bill) => [...row(`cached ${bill.ttl}`, bill), percent(bill.saving), percent(bill.hitRate)]),
+    ...lifetimes.map((bill) => [
+      ...row(`cached ${bill.ttl}`, bill),
+      formatPercent(bill.saving),
+      formatPercent(bill.hitRate),
+    ]),
   ]);
   const asked = 1 + lifetimes.indexOf(cached);
-  return [styleText('dim', head), ...rows.map((line, index) => (index === asked ? styleText('bold', line) : line))];
+  return [paint('dim', head), ...rows.map((line, index) => (index === asked ? paint('bold', line) : line))];
 }
 
 function verdict({ cheapest, lifetimes, uncached, cached, storage }: CostReport): string {
   const best = lifetimes.find(({ ttl }) => ttl === cheapest);
-  const saves = (total: number): string => `saves ${usd(uncached.usd.total - total)} of ${usd(uncached.usd.total)}.`;
+  const saves = (total: number): string =>
+    `saves ${formatUsd(uncached.usd.total - total)} of ${formatUsd(uncached.usd.total)}.`;
   if (storage && storage.totalUsd < (best ?? uncached).usd.total) {
     return `An explicit cache is cheapest: it ${saves(storage.totalUsd)}`;
   }
   const excess = cached.usd.total - uncached.usd.total;
   if (!best)
-    return `Caching ${cached.saving < -1e-9 ? `costs ${usd(excess)} more than no cache` : 'saves nothing'} here.`;
+    return `Caching ${cached.saving < -1e-9 ? `costs ${formatUsd(excess)} more than no cache` : 'saves nothing'} here.`;
   const which = lifetimes.length > 1 ? `The ${best.ttl} cache is cheapest: it` : 'Caching';
   return `${which} ${saves(best.usd.total)}`;
 }
 
 function breakEvenText({ ttl, breakEven: { requests, minHitRate } }: CachedBill): string {
   if (requests === null || minHitRate === null) return `${ttl} never pays, as a read is no cheaper than plain input`;
-  const loses = minHitRate > 0 ? `loses below a hit rate of ${percent(minHitRate)}` : 'never loses';
+  const loses = minHitRate > 0 ? `loses below a hit rate of ${formatPercent(minHitRate)}` : 'never loses';
   return `${ttl} pays from request ${requests}, and ${loses}`;
 }
 
 function tierText({ above, input, output, fromRequest }: NonNullable<CostReport['tier']>): string {
   const reach =
-    fromRequest === null ? 'not reached' : fromRequest === 1 ? 'applied' : `applied from request ${count(fromRequest)}`;
-  return `over ${count(above)} input tokens, input costs ${input}x and output ${output}x: ${reach}`;
+    fromRequest === null
+      ? 'not reached'
+      : fromRequest === 1
+        ? 'applied'
+        : `applied from request ${formatCount(fromRequest)}`;
+  return `over ${formatCount(above)} input tokens, input costs ${input}x and output ${output}x: ${reach}`;
 }
 
 function storageText({ totalUsd, usdPerHour, readsPerHour }: NonNullable<CostReport['storage']>): string {
   const pays = readsPerHour === null ? '' : `, which ${Number(readsPerHour.toFixed(2))} reads an hour pay for`;
-  return `${usd(totalUsd)} with an explicit cache. It costs ${usd(usdPerHour)} an hour${pays}`;
+  return `${formatUsd(totalUsd)} with an explicit cache. It costs ${formatUsd(usdPerHour)} an hour${pays}`;
 }
 
 function throughputText(throughput: NonNullable<CostReport['throughput']>): string {
@@ -96,25 +104,43 @@ function throughputText(throughput: NonNullable<CostReport['throughput']>): stri
   if (tokensPerMinute === null || requestsPerMinute === null) return 'not bound by the limit, as every token is read';
   const rule =
     readsCount === false
-      ? `at a hit rate of ${percent(hitRate)}, as reads do not count`
+      ? `at a hit rate of ${formatPercent(hitRate)}, as reads do not count`
       : `at any hit rate, as reads ${readsCount ? '' : 'are assumed to '}count`;
-  const requests = requestsPerMinute < 10 ? Number(requestsPerMinute.toFixed(2)) : count(Math.floor(requestsPerMinute));
-  return `${count(tokensPerMinute)} input tokens or ${requests} requests a minute ${rule}`;
+  const requests =
+    requestsPerMinute < 10 ? Number(requestsPerMinute.toFixed(2)) : formatCount(Math.floor(requestsPerMinute));
+  return `${formatCount(tokensPerMinute)} input tokens or ${requests} requests a minute ${rule}`;
 }
 
-function facts({ lifetimes, cached, endOnlyUsd, batchUsd, tier, storage, throughput }: CostReport): string[] {
+function facts({
+  lifetimes,
+  cached,
+  endOnlyUsd,
+  markedPrefixUsd,
+  batchUsd,
+  tier,
+  storage,
+  throughput,
+}: CostReport): string[] {
   const pause = cached.afterPause;
   const rows: [string, string | false | undefined][] = [
     ...lifetimes.map((bill, index): [string, string] => [index === 0 ? 'Break-even' : '', breakEvenText(bill)]),
-    ['Pause', pause && `the request after it costs ${usd(pause.usd)}, against ${usd(pause.usdWithoutPause)} without`],
+    [
+      'Pause',
+      pause &&
+        `the request after it costs ${formatUsd(pause.usd)}, against ${formatUsd(pause.usdWithoutPause)} without`,
+    ],
     [
       'Breakpoint',
       endOnlyUsd !== undefined &&
-        `mark the prefix: with a breakpoint at the end alone, the total is ${usd(endOnlyUsd)}`,
+        `with one at the end alone, and none after the prefix, the total is ${formatUsd(endOnlyUsd)}`,
+    ],
+    [
+      'Breakpoint',
+      markedPrefixUsd !== undefined && `with one after the prefix too, the total is ${formatUsd(markedPrefixUsd)}`,
     ],
     ['Long prompts', tier && tierText(tier)],
     ['Storage', storage && storageText(storage)],
-    ['Batch', batchUsd !== undefined && `${usd(batchUsd)}, if it hits as often`],
+    ['Batch', batchUsd !== undefined && `${formatUsd(batchUsd)}, if it hits as often`],
     ['Throughput', throughput && throughputText(throughput)],
   ];
   return table(
@@ -124,7 +150,7 @@ function facts({ lifetimes, cached, endOnlyUsd, batchUsd, tier, storage, through
 }
 
 export function formatCost(report: CostReport): string {
-  const notes = report.notes.map((note) => styleText('dim', `note: ${escapeControls(note)}`));
+  const notes = report.notes.map((note) => paint('dim', `note: ${escapeControls(note)}`));
   const sections = [describe(report), bills(report), [verdict(report)], facts(report), notes];
   return `${sections
     .filter((lines) => lines.length > 0)

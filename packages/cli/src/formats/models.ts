@@ -1,5 +1,5 @@
-import { styleText } from 'node:util';
 import { escapeControls, type Pricing, type Provider, type Rates } from '@prefixlint/core';
+import { paint } from './style.js';
 import { price, table } from './table.js';
 
 export interface ModelRow {
@@ -52,7 +52,7 @@ export function formatModels({ checked, date, models }: ModelListing): string {
   return [
     `Dollars per million tokens on ${date}. The catalogue was last checked on ${checked}.`,
     '',
-    styleText('dim', head),
+    paint('dim', head),
     ...models.map((model, index) => `${rows[index] ?? ''}  ${remarks(model, date)}`.trimEnd()),
     ...(doubts.length > 0 ? ['', 'Not certain', ...table(doubts, 2)] : []),
     ...(sources.size > 0

@@ -48,6 +48,8 @@ export interface CostReport {
   cheapest: string | null;
   /** What `cached` would cost with its only breakpoint at the end, where that is more. */
   endOnlyUsd?: number;
+  /** What it would cost with a breakpoint after the prefix, where it has none and that is less. */
+  markedPrefixUsd?: number;
   /** What `cached` would cost as a batch. */
   batchUsd?: number;
   /** `fromRequest` is the first request that is repriced. */
@@ -118,6 +120,7 @@ export function estimateCost(target: Target, workload: Workload, options: CostOp
   const cached = lifetimes[offered.indexOf(asked)] as CachedBill;
   const cheapest = lifetimes.reduce((best, other) => (other.usd.total < best.usd.total ? other : best));
   const endOnly = bill(caching(asked), { ...workload, breakpoints: 'end' });
+  const marked = workload.breakpoints === 'end' ? bill(caching(asked), { ...workload, breakpoints: 'both' }) : cached;
   const { tokensPerMinute: limit, hitRate = cached.hitRate } = options;
   const meanTokens = cached.tokens.total / workload.requests / workload.conversations;
   const offersBatch = !batch && pricing.batch !== undefined;
@@ -135,6 +138,7 @@ export function estimateCost(target: Target, workload: Workload, options: CostOp
     lifetimes,
     cheapest: cheapest.saving > 1e-9 ? cheapest.ttl : null,
     endOnlyUsd: endOnly.tokens.read < cached.tokens.read ? endOnly.usd.total : undefined,
+    markedPrefixUsd: marked.tokens.read > cached.tokens.read ? marked.usd.total : undefined,
     batchUsd: offersBatch ? bill(caching(asked), workload, (tokens) => ratesAt(tokens, true)).usd.total : undefined,
     tier: pricing.tier && { ...pricing.tier, fromRequest: firstRequestAbove(workload, pricing.tier.above) },
     storage: storable ? storageOf(workload, pricing.storagePerHour ?? 0, ratesAt) : undefined,

@@ -1,11 +1,10 @@
 import { createRequire } from 'node:module';
-import { InputError, isList, isObject, type JsonObject } from '@prefixlint/core';
+import { dig, isList, isObject, recognise, type JsonObject } from '@prefixlint/core';
 import { readResponse, responseFacts } from '../response.js';
 import type { Call, FormatContext } from './format.js';
 import { countOf, loggedUsage, textOf } from './values.js';
 
-const MODEL_CALL =
-  /(?:\/(?:chat\/completions|v1\/messages|responses|v1\w*\/interactions|converse(?:-stream)?)|\/model\/[^?]{1,400}\/invoke[a-z-]*|:(?:stream)?(?:generateContent|rawPredict))\/?(?:\?|$)/i;
+const BROKEN_BODY = /^\s*\{[^]*"(?:model|messages|contents)"/;
 /** Calls whose bodies look like prompts, but which no prompt cache serves. */
 const OTHER_CALL =
   /(?:[/:](?:count[-_]?tokens(?::rawPredict)?|input_tokens|estimate-token-count|tokenize|embeddings|moderations|rerank|cachedContents|audio\/speech))\/?(?:\?|$)/i;
@@ -59,13 +58,13 @@ export function readExchange(exchange: HttpExchange, context: FormatContext): Ca
   const method = textOf(exchange.method)?.toUpperCase() ?? 'POST';
   if (method !== 'POST' || isFailure(exchange.status) || isOtherCall(url)) return undefined;
 
-  const named = MODEL_CALL.test(url);
   const raw = Buffer.isBuffer(exchange.request) ? unpacked(exchange.request).toString() : exchange.request;
-  const request = named && textOf(raw) ? context.parse(raw as string) : context.unquote(raw);
-  const modelled = isObject(request) && typeof request.model === 'string' && isList(request.messages);
-  if (!named && !modelled) return undefined;
-
-  const answer = answerOf(exchange.response());
-  if (!isObject(request) && !answer.usage) throw new InputError('the recording has no body for this request');
-  return { time: exchange.time, url, request: hasPrompt(request) ? request : undefined, ...answer };
+  const request = context.unquote(raw);
+  // Parsing it again throws the error that names the fault.
+  if (typeof request === 'string' && BROKEN_BODY.test(request)) context.parse(request);
+  const viaGateway = typeof dig(request, 'model') === 'string' && isList(dig(request, 'messages'));
+  const isCall = viaGateway || recognise(url, request) !== undefined;
+  // Some recorders leave large bodies out, and the response still has the usage.
+  if (!isCall && request) return undefined;
+  return { time: exchange.time, url, request: isCall ? request : undefined, ...answerOf(exchange.response()) };
 }
