@@ -32,8 +32,8 @@ export const readablePath = (pointer: string): string =>
       .replaceAll('~0', '~'),
   );
 
-function placeLine({ location, path, position }: Finding): string {
-  const file = location && `${escapeControls(location.file)}:${location.line}:${location.column}`;
+function placeLine({ location, path, position }: Finding, place?: string): string {
+  const file = place ?? (location && `${escapeControls(location.file)}:${location.line}:${location.column}`);
   const inPrompt = path && `${readablePath(path)}${position && position.offset > 0 ? `, line ${position.line}` : ''}`;
   return [file, inPrompt].filter(Boolean).join('  ') || 'the whole request';
 }
@@ -71,7 +71,11 @@ export function lossOf({ lostTokens, lostUsd }: Finding, { tokens, estimated, mo
 }
 
 /** The place, the changed line and the facts of a finding, below a headline. */
-export function findingBody(finding: Finding, context: Context, options: PrettyOptions = {}): string[] {
+export function findingBody(
+  finding: Finding,
+  context: Context,
+  options: PrettyOptions & { place?: string; lost?: string } = {},
+): string[] {
   const { paint, width } = settings(options);
   const { origin, fix, notes = [], hashes } = finding;
   const facts: [string, string | undefined][] = [
@@ -81,12 +85,12 @@ export function findingBody(finding: Finding, context: Context, options: PrettyO
       origin &&
         `${origin.file}:${origin.line}${origin.column ? `:${origin.column}` : ''}  ${origin.expression ?? ''}`.trimEnd(),
     ],
-    ['lost', lossOf(finding, context)],
+    ['lost', options.lost ?? lossOf(finding, context)],
     ['fix', fix],
     ...notes.map((note): [string, string] => ['note', note]),
   ];
   return [
-    `  ${paint('dim', '┌─')} ${paint('cyan', placeLine(finding))}`,
+    `  ${paint('dim', '┌─')} ${paint('cyan', placeLine(finding, options.place))}`,
     ...excerptLines(finding, context, { paint, width }),
     ...facts.flatMap(([name, text]) =>
       text ? `  ${paint('dim', '=')} ${paint('bold', `${name}:`.padEnd(7))} ${escapeControls(text)}` : [],

@@ -1,4 +1,5 @@
 import { styleText } from 'node:util';
+import { formatCount } from '@prefixlint/core';
 
 type Format = Parameters<typeof styleText>[0];
 export type Paint = (format: Format, text: string) => string;
@@ -12,4 +13,4 @@ export const plain: Paint = (_, text) => text;
 
 export const SEVERITY_COLOURS = { error: 'red', warning: 'yellow', info: 'blue' } as const;
 
-export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+export const plural = (count: number, noun: string): string => `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;

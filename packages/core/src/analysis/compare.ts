@@ -9,7 +9,7 @@ import type { Divergence, Report } from '../report.js';
 import { utf8Length } from '../text/utf8.js';
 import type { Change } from './change-list.js';
 import { characterStart, positionIn } from './finding.js';
-import { Comparison, type Scope } from './judge.js';
+import { Comparison, type Scope } from './comparison.js';
 import { usageOf } from './price.js';
 import { toReport } from './report.js';
 import { comparableParts } from './server-state.js';

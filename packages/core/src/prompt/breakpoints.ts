@@ -1,4 +1,4 @@
-import { segmentPath, type Breakpoint, type Prompt, type Segment } from './prompt.js';
+import { isAnswer, segmentPath, type Breakpoint, type Prompt, type Segment } from './prompt.js';
 
 const MOST_WRITES = 4;
 
@@ -62,4 +62,22 @@ export function lookupPoints({ segments, breakpoints, options, target: { policy 
     if (left >= 0) points.push(index);
   }
   return points;
+}
+
+/** The same prompt with markers where they usually belong: after the system prompt and after the last two turns. */
+export function withUsualBreakpoints(prompt: Prompt): Prompt {
+  const { segments, breakpoints } = prompt;
+  if (prompt.target.policy.kind !== 'markers') return prompt;
+  const head = segments.findLastIndex(({ level }) => level !== 'messages');
+  let asked = segments.findLastIndex(isAnswer);
+  while (segments[asked]?.block.role === 'assistant') asked--;
+  // A lone question is not asked again, so writing it would be waste. A marker of the user's own may know better.
+  const own = breakpoints.findLast(({ implicit, segment }) => !implicit && segment < segments.length - 1);
+  const goesOn = asked >= 0 || segments[0]?.level === 'tools';
+  const points = new Set([head, own?.segment ?? -1, asked, goesOn ? segments.length - 1 : -1]);
+  const long = breakpoints.at(-1)?.long ?? false;
+  const usual = [...points]
+    .sort((a, b) => a - b)
+    .flatMap((segment) => (segment < 0 ? [] : { segment, path: '', long, implicit: false }));
+  return { ...prompt, breakpoints: usual };
 }

@@ -50,10 +50,16 @@ export class Renderer {
     this.#options = options;
   }
 
-  target(hints: TargetHints): Target {
+  #target(hints: TargetHints): Target {
     const { provider, config, model = hints.model } = this.#options;
     const key = [model, hints.api, hints.url, hints.cloud].join('\n');
     return remember(this.#targets, key, () => resolveTarget({ ...hints, model, provider }, config));
+  }
+
+  /** A prompt of which only the size is known. */
+  blank(hints: TargetHints, total: number): Prompt {
+    const target = this.#target({ ...hints, api: endpointOf(hints.url).api?.id ?? 'openai-chat' });
+    return { ...assemble(API_BY_ID['openai-chat'], new PromptDraft(target, this.memo), total), total };
   }
 
   render({ request, url, billedTokens, ...source }: Source): Prompt {
@@ -75,7 +81,7 @@ export class Renderer {
         ? undefined
         : expectString(body[modelKey], `/${modelKey}`);
     const model = named ?? endpoint.model ?? source.model;
-    const target = this.target({ model, api: api.id, url, cloud: api.cloud?.(body) });
+    const target = this.#target({ model, api: api.id, url, cloud: api.cloud?.(body) });
     const draft = new PromptDraft(target, this.memo);
     draft.set(
       'model',
