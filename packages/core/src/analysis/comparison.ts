@@ -118,7 +118,11 @@ export class Comparison {
           : Math.max(0, goal - Math.max(read, this.#entryWithin(reachOf(change)).tokens));
       const severity = this.#severity(change, lost, goal, scope);
       const { rule, variant, path, level, setting, evidence, after: segment } = change;
-      const named = rule === 'history-rewrite' && !this.continues && variant === undefined ? 'content-change' : rule;
+      // With no answer behind it, or in another conversation, a turn is not history.
+      const isHistory =
+        rule === 'history-rewrite' &&
+        (variant !== undefined || (this.continues && next.segments.findLastIndex(isAnswer) >= segment));
+      const named = rule === 'history-rewrite' && !isHistory ? 'content-change' : rule;
       return severity ? missOf(named, severity, path, { variant, lost, level, setting, evidence, segment }) : [];
     });
     shareOut(changed, Math.max(0, goal - read) - (unmarked?.lost ?? 0), unmarked?.lost ?? 0);

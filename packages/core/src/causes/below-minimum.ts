@@ -1,4 +1,4 @@
-import { mayReachMinimum, tokensBefore, type Prompt } from '../prompt/prompt.js';
+import { blockText, mayReachMinimum, tokensBefore, type Prompt } from '../prompt/prompt.js';
 import type { Severity } from '../report.js';
 import { formatCount } from '../text/numbers.js';
 import { missOf, type Explain, type Miss } from './cause.js';
@@ -6,6 +6,18 @@ import { about } from './wording.js';
 
 /** An estimate this far above the minimum is safely above it. */
 const SAFE_MARGIN = 1.08;
+
+/** How far the estimate can fall short on a few words said over and over, whose errors do not average out. */
+const FILLER_FLOOR = 0.62;
+
+function isFiller({ segments }: Prompt, last: number): boolean {
+  const words = segments.slice(0, last + 1).flatMap(({ block }) =>
+    blockText(block)
+      .slice(0, 1 << 16)
+      .split(/\s+/),
+  );
+  return new Set(words).size < words.length / 25;
+}
 
 /**
  * A prompt with nothing long enough to be cached, or with too little to be sure.
@@ -18,12 +30,17 @@ export function findBelowMinimum(prompt: Prompt, unasked: Severity): Miss | unde
   const index = last?.segment ?? segments.length - 1;
   const figure = tokensBefore(prompt, index + 1);
   const path = last?.path ?? '';
-  if (!mayReachMinimum(prompt, index)) {
+  const { minimum, minimumDoubt } = target.policy;
+  const reaches = mayReachMinimum(prompt, index);
+  const doubtful =
+    figure >= (minimumDoubt?.floor ?? Infinity) ||
+    (!reaches && estimated && figure >= minimum * FILLER_FLOOR && isFiller(prompt, index));
+  if (!reaches && !doubtful) {
     const asked = prompt.options.automatic !== undefined || breakpoints.some(({ implicit }) => !implicit);
     const variant = last && mayReachMinimum(prompt, segments.length - 1) ? 'early-marker' : undefined;
     return missOf('below-minimum', asked ? 'error' : unasked, path, { figure, variant });
   }
-  const near = estimated && index < prompt.unsizedFrom && figure < target.policy.minimum * SAFE_MARGIN;
+  const near = !reaches || (estimated && index < prompt.unsizedFrom && figure < minimum * SAFE_MARGIN);
   return near ? missOf('below-minimum', 'warning', path, { figure, variant: 'near' }) : undefined;
 }
 
@@ -46,6 +63,6 @@ export const explain: Explain = ({ variant, figure }, { target, breakpoints }) =
     fix:
       fixes[variant ?? ''] ??
       'expect no hits until the conversation grows past the minimum, or use a model with a lower one',
-    notes: [target.policy.minimumDoubt],
+    notes: [target.policy.minimumDoubt?.reason],
   };
 };

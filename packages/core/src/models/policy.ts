@@ -69,14 +69,16 @@ export interface CachePolicy {
   dropsEditedReasoning?: boolean;
   /** How to narrow the tools of one request without losing the cache. */
   toolAdvice?: string;
-  /** Why a verdict on the minimum may be wrong. */
-  minimumDoubt?: string;
+  /** Why the minimum may be lower than stated, and the size below which a prefix is too short all the same. */
+  minimumDoubt?: { reason: string; floor: number };
   /** Why a verdict that rests on the render order may be wrong. */
   orderDoubt?: string;
 }
 
 const minutes = (count: number): Lifetime => ({ name: `${count}m`, ms: count * 60_000 });
 const hours = (count: number): Lifetime => ({ name: `${count}h`, ms: count * 3_600_000 });
+
+export const ASSUMED_MINIMUM = { reason: "This model's minimum is assumed.", floor: 0 };
 
 const ALL: SettingEffect = { level: 'tools' };
 const UNSTATED = 'Anthropic says that this setting affects the prompt, but not from which level on.';
@@ -116,7 +118,7 @@ export const CLAUDE: CachePolicy = {
 export const NOVA: CachePolicy = {
   ...CLAUDE,
   minimum: 1024,
-  minimumDoubt: "This model's minimum is assumed.",
+  minimumDoubt: ASSUMED_MINIMUM,
   toolAdvice: undefined,
   settings: { model: ALL, 'tool-choice': ALL },
 };

@@ -2,6 +2,7 @@ import type { Config } from '../config.js';
 import { bareModelId, findModel, lineageOf, UNCACHED_MODEL } from './find.js';
 import type { Model, Provider, TokenFamily } from './model.js';
 import {
+  ASSUMED_MINIMUM,
   CLAUDE,
   DEEPSEEK,
   GEMINI,
@@ -96,8 +97,8 @@ function claudePolicy(id: string, provider: Provider, host: string | undefined):
 
 function openaiPolicy(id: string, provider: Provider): CachePolicy {
   if (id === UNCACHED_MODEL) return { ...OPENAI_PREFIX, kind: 'none' };
-  if (!gptAtLeast(id, 5, 6))
-    return { ...OPENAI_PREFIX, refusesBreakpointField: provider === 'openai' && !!lineageOf(id) };
+  if (id !== '' && !lineageOf(id)) return { ...OPENAI_PREFIX, minimumDoubt: ASSUMED_MINIMUM };
+  if (!gptAtLeast(id, 5, 6)) return { ...OPENAI_PREFIX, refusesBreakpointField: provider === 'openai' && id !== '' };
   const recent = gptAtLeast(id, 6, 2);
   return { ...OPENAI_BREAKPOINTS, instructionsLast: recent, dropsEditedReasoning: recent };
 }
@@ -113,7 +114,10 @@ function policyOf(rules: Provider, id: string, provider: Provider, api: ApiId | 
     case 'gemini':
     case 'vertex':
       return id === 'gemini-2.5-flash'
-        ? { ...GEMINI, minimumDoubt: 'This model has been seen to cache below its stated minimum.' }
+        ? {
+            ...GEMINI,
+            minimumDoubt: { reason: 'This model has been seen to cache below its stated minimum.', floor: 330 },
+          }
         : GEMINI;
     case 'deepseek':
       return DEEPSEEK;
@@ -161,7 +165,12 @@ export function resolveTarget({ model: id, api, url, ...hints }: TargetHints, co
     provider,
     family: lineage?.family ?? FAMILY_OF[provider] ?? 'gpt-4o',
     // A text prompt has nowhere to put a marker.
-    policy: { ...policy, minimum, ...(api === 'text' && { kind: 'prefix', step: id === undefined ? 1 : policy.step }) },
+    policy: {
+      ...policy,
+      minimum,
+      ...(served?.sources.length === 0 && served.minimum !== undefined && { minimumDoubt: undefined }),
+      ...(api === 'text' && { kind: 'prefix', step: id === undefined ? 1 : policy.step }),
+    },
     surcharge: regional && /^claude-[a-z]+-(4-[5-9]|[5-9])/.test(bare) ? 1.1 : 1,
   };
 }
