@@ -87,9 +87,11 @@ const isToolDefinition = ({ role, content, tool_call_id: call }: JsonObject): bo
 const bodyFields = (body: unknown): JsonObject =>
   Object.fromEntries(Object.entries(objectOf(body)).filter(([name, value]) => BODY_FIELDS.has(name) && value != null));
 
+const systemOfPart = memoised((part) => fromParts('system', [part]));
+
 function systemMessages(system: unknown): JsonObject[] {
   if (!isList(system)) return textOf(system) ? [{ role: 'system', content: system }] : [];
-  return fromParts('system', system);
+  return system.length === 1 && isObject(system[0]) ? systemOfPart(system[0]) : fromParts('system', system);
 }
 
 /** The view as a request: in its own wire format if it is close to one, else as Chat Completions. */

@@ -1,4 +1,4 @@
-import { InputError, isObject, type Skipped } from '@prefixlint/core';
+import { dig, InputError, isObject, type Skipped } from '@prefixlint/core';
 import type { JsonReader } from '../json/reader.js';
 import { OPEN_ARRAY, OPEN_OBJECT, QUOTE } from '../json/scan.js';
 import type { FormatContext } from './format.js';
@@ -39,7 +39,8 @@ export class Interpreter implements FormatContext {
   unquote(value: unknown): unknown {
     if (typeof value !== 'string' || !/^\s*[[{]/.test(value)) return value;
     try {
-      return this.parse(value);
+      // As a body's input, the messages or tools of a list are parsed only once however often they recur.
+      return value.startsWith('[') ? dig(this.parse(`{"input":${value}}`), 'input') : this.parse(value);
     } catch (error) {
       if (error instanceof InputError) return value;
       throw error;
