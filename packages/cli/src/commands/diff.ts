@@ -1,23 +1,40 @@
 import { compare, InputError } from '@prefixlint/core';
 import { defineCommand } from '../command.js';
 import { REQUEST_FLAGS } from '../flags.js';
-import { printReports, REPORT_FLAGS } from '../formats/index.js';
+import { printListing, printReports, REPORT_FLAGS, SUMMARY_FLAG } from '../formats/index.js';
 import { requestOptions } from '../input/config.js';
 import { JsonReader } from '../input/json/reader.js';
 import { analyse, located, readRequestFile } from '../input/request-file.js';
+import { isFolder, SNAPSHOT_SUFFIX } from '../snapshots/paths.js';
+
+const holdsSnapshots = (path: string): boolean => path.endsWith(SNAPSHOT_SUFFIX) || isFolder(path);
 
 export default defineCommand({
-  usage: ['diff BEFORE AFTER'],
-  flags: { ...REPORT_FLAGS, ...REQUEST_FLAGS },
-  examples: ['diff before.json after.json', 'diff before.txt - --model claude-opus-5-5 < after.txt'],
+  usage: ['diff BEFORE AFTER', 'diff DIR DIR', 'diff --base REF [PATH...]'],
+  flags: {
+    base: { value: 'REF', help: 'Compare snapshots or request files with this git revision' },
+    ...REPORT_FLAGS,
+    ...SUMMARY_FLAG,
+    ...REQUEST_FLAGS,
+  },
+  examples: [
+    'diff before.json after.json',
+    'diff before.txt - --model claude-opus-5-5 < after.txt',
+    'diff --base origin/main prompts --format markdown',
+  ],
   async run({ flags, operands, rest }) {
-    const [first, second, ...extra] = [...operands, ...rest];
+    const paths = [...operands, ...rest];
+    const options = { ...(await requestOptions(flags)), time: Date.now() };
+    if (flags.base !== undefined || paths.some(holdsSnapshots)) {
+      const { compareVersions } = await import('../snapshots/versions.js');
+      return printListing(compareVersions(flags.base, paths, options), flags);
+    }
+    const [first, second, ...extra] = paths;
     if (first === undefined || second === undefined || extra.length > 0) {
       throw new InputError('diff takes two requests, as in "prefixlint diff before.json after.json".');
     }
     if (first === '-' && second === '-')
       throw new InputError('only one of the two requests can come from standard input.');
-    const options = { ...(await requestOptions(flags)), time: Date.now() };
     const reader = new JsonReader();
     const before = await readRequestFile(first, flags.api, reader);
     const after = await readRequestFile(second, flags.api, reader);

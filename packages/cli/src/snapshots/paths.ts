@@ -1,0 +1,5 @@
+import { existsSync, statSync } from 'node:fs';
+
+export const SNAPSHOT_SUFFIX = '.prompt.yaml';
+
+export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();

@@ -1,0 +1,165 @@
+import {
+  check,
+  compare,
+  formatUsd,
+  InputError,
+  isExchange,
+  recognise,
+  type CompareOptions,
+  type Exchange,
+  type Finding,
+  type Report,
+} from '@prefixlint/core';
+import { withContext, type ListedFinding, type Listing } from '../formats/listing.js';
+import { tokenCount } from '../formats/pretty.js';
+import { plural } from '../formats/style.js';
+import { inFile } from '../input/file.js';
+import { analyse, located, parseRequestFile } from '../input/request-file.js';
+import { toUtf8 } from '../input/text.js';
+import { bySeverity } from '../run/identity.js';
+import { textsOf } from '../run/outline.js';
+import { pairUp } from '../run/pairing.js';
+import { MARKER_RULES, SETTING_RULES } from '../run/twins.js';
+import { readSnapshot, snapshotText } from './format.js';
+import { SNAPSHOT_SUFFIX } from './paths.js';
+import { pathTrees, revisionTrees, type PromptFile } from './trees.js';
+
+interface Version extends Exchange {
+  key: string;
+  /** What one request shows, with no comparison. */
+  alone: Report;
+  locate: (report: Report) => Report;
+}
+
+/** Names the file in an error about its content. */
+function about<Result>(name: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw inFile(error, name);
+  }
+}
+
+function snapshotVersion({ key, name, bytes }: PromptFile, options: CompareOptions): Version {
+  const { exchange, locate } = readSnapshot(
+    about(name, () => snapshotText(bytes)),
+    name,
+  );
+  const place = (finding: Finding): Finding => ({
+    ...finding,
+    location: { file: name, ...locate(finding.path, finding.position) },
+  });
+  const alone = about(name, () => check(exchange, options));
+  return { ...exchange, key, alone, locate: (report) => ({ ...report, findings: report.findings.map(place) }) };
+}
+
+/** Folders hold other JSON too. It is passed over unless it was named, or has the fields of a request. */
+function readVersion(file: PromptFile, options: CompareOptions): Version | undefined {
+  const { key, name, named } = file;
+  if (name.endsWith(SNAPSHOT_SUFFIX)) return snapshotVersion(file, options);
+  const bytes = about(name, () => toUtf8(file.bytes));
+  const optional = !named && name.endsWith('.json');
+  if (!named && !(optional ? /"(messages|input|contents|request)"\s*:/ : /\S/).test(bytes.toString())) return undefined;
+  // A checkout may change a text's line ends, which is no edit.
+  const parsed = parseRequestFile(name, Buffer.from(bytes.toString().replaceAll('\r\n', '\n')), options.api);
+  const exchange = isExchange(parsed.input) ? (parsed.input as Exchange) : { request: parsed.input };
+  if (optional && !options.api && !recognise(undefined, exchange.request)) return undefined;
+  const alone = analyse(parsed, () => check(exchange, options));
+  return { url: exchange.url, request: exchange.request, key, alone, locate: (report) => located(report, parsed) };
+}
+
+/** What the later version has lost for good. A fault that the earlier one had too is not this change's. */
+function regressions(before: Version | undefined, after: Version): ListedFinding[] {
+  const { alone } = after;
+  const cached = before?.alone.tokens.read ?? 0;
+  const known = new Set(before?.alone.findings.map(({ rule }) => rule));
+  const isNew = ({ rule }: Finding): boolean => MARKER_RULES.has(rule) && !known.has(rule);
+  const graded = (finding: Finding): Finding =>
+    cached > 0 && alone.tokens.read === 0
+      ? {
+          ...finding,
+          severity: 'error',
+          notes: [`Before this change ${tokenCount(cached)} tokens were cached.`, ...(finding.notes ?? [])],
+        }
+      : finding;
+  const findings = alone.findings.filter(
+    (finding) => isNew(finding) || (MARKER_RULES.has(finding.rule) && cached > 0 && alone.tokens.read === 0),
+  );
+  if (findings.length === 0 && cached > 0 && alone.tokens.read === 0) findings.push(UNCACHED);
+  return after
+    .locate({ ...alone, findings: findings.map(graded) })
+    .findings.map((finding) => withContext(finding, alone));
+}
+
+/** One request alone is not faulted for being short and unmarked. */
+const UNCACHED: Finding = {
+  rule: 'below-minimum',
+  severity: 'error',
+  path: '',
+  message: "the prompt has fallen under the model's minimum, so none of it is cached any more",
+  fix: 'if the shorter prompt is intended, check that it costs less uncached than the longer one did cached',
+};
+
+/** An edit misses once, on the first request after the release, and is cached from then on. */
+function edits(before: Version, after: Version, options: CompareOptions): ListedFinding[] {
+  const report = after.locate(compare(before, after, options));
+  return report.findings
+    .filter(({ rule }) => !MARKER_RULES.has(rule))
+    .map((finding) => {
+      const { lostTokens = 0, lostUsd } = finding;
+      const cost = `${tokenCount(lostTokens)} tokens miss the cache once${lostUsd ? `, for ${formatUsd(lostUsd)}` : ''}`;
+      const isSetting = SETTING_RULES.has(finding.rule);
+      const message = `${isSetting ? 'a setting in the cache key changed' : 'the prompt was edited'}${lostTokens > 0 ? `: ${cost}` : ''}`;
+      const fix = 'nothing, if the edit is intended: the first request after the release writes the cache anew';
+      // The price per 1,000 requests that other reports show would mislead here.
+      return withContext({ ...finding, severity: 'info', message, fix, notes: undefined, lostUsd: null }, report);
+    });
+}
+
+/** Compares two versions of a set of prompts: `paths` with a git revision, or else two folders. */
+export function compareVersions(revision: string | undefined, paths: string[], options: CompareOptions): Listing {
+  const [oldFiles, newFiles] = revision === undefined ? pathTrees(paths) : revisionTrees(revision, paths);
+  if (oldFiles.length + newFiles.length === 0) {
+    throw new InputError(
+      `there is no snapshot or request file to compare. "prefixlint run --snapshot DIR" writes snapshots.`,
+    );
+  }
+  const oldBytes = new Map(oldFiles.map(({ key, bytes }) => [key, bytes]));
+  const untouched = new Set(
+    newFiles.filter(({ key, bytes, named }) => !named && oldBytes.get(key)?.equals(bytes)).map(({ key }) => key),
+  );
+  const read = (files: PromptFile[]): Version[] =>
+    files.flatMap((file) => (untouched.has(file.key) ? [] : (readVersion(file, options) ?? [])));
+  const [newer, older] = [read(newFiles), read(oldFiles)];
+
+  const olderByKey = new Map(older.map((version) => [version.key, version]));
+  const newerKeys = new Set(newer.map(({ key }) => key));
+  const added = newer.filter(({ key }) => !olderByKey.has(key));
+  const removed = older.filter(({ key }) => !newerKeys.has(key));
+  const renamed = pairUp(added, removed, textsOf);
+  const findings = newer.flatMap((after) => {
+    const before = olderByKey.get(after.key) ?? renamed.get(after);
+    const lasting = regressions(before, after);
+    return before && lasting.every(({ severity }) => severity !== 'error')
+      ? [...lasting, ...edits(before, after, options)]
+      : lasting;
+  });
+
+  const files = {
+    unchanged: untouched.size,
+    compared: newer.length - added.length + renamed.size,
+    added: added.length - renamed.size,
+    removed: removed.length - renamed.size,
+  };
+  const counts = Object.entries(files).flatMap(([state, count]) =>
+    count > 0 ? `${plural(count, 'file')} ${state}` : [],
+  );
+  const notes = [...new Set(newer.flatMap(({ alone }) => alone.notes))];
+  return {
+    title: 'prefixlint diff',
+    scope: counts.join(', ') || 'no prompts',
+    findings: findings.sort(bySeverity),
+    notes,
+    facts: { files },
+  };
+}

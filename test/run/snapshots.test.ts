@@ -1,0 +1,163 @@
+import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readSnapshot, writeSnapshot } from '../../packages/cli/src/snapshots/format.js';
+import { prefixlint, scratch } from '../support/cli.js';
+import { brief, commitAll, HANDBOOK, PRELUDE, request } from './support.js';
+
+const APP = `${PRELUDE}const history = [];
+for (const question of ['Where is my parcel?', 'When will it come?']) {
+  history.push({ role: 'user', content: new Date().toISOString() + ' ' + crypto.randomUUID() + ' ' + question });
+  const { content } = await ask('Be brief.\\napi_key=abcd1234efgh5678\\n' + HANDBOOK, history, { metadata: { user_id: String(process.pid) } });
+  history.push({ role: 'assistant', content });
+}`;
+const FILE = 'prompts/where-is-my-parcel.prompt.yaml';
+
+function project(files = {}) {
+  const cwd = scratch({ 'app.mjs': APP, ...files });
+  return {
+    cwd,
+    read: (name: string) => readFileSync(join(cwd, name), 'utf8'),
+    write: (name: string, content: string | Buffer) => writeFileSync(join(cwd, name), content),
+    run: (CI: string, ...flags: string[]) =>
+      prefixlint(['run', '--snapshot', 'prompts', '--format', 'json', ...flags, '--', 'node', 'app.mjs'], {
+        cwd,
+        env: { CI },
+      }),
+  };
+}
+
+test('a snapshot is readable, holds no credential, and stays current when code moves or Windows saves it', () => {
+  const { cwd, read, write, run } = project();
+  expect(run('true').status).toBe(1);
+  expect(run('').status).toBe(0);
+  expect(readdirSync(join(cwd, 'prompts'))).toEqual(['where-is-my-parcel.prompt.yaml']);
+  expect(read(FILE)).toMatch(/^# prefixlint snapshot, version 1[^]*\n {8}Be brief\.\n/);
+  expect(read(FILE)).not.toMatch(/abcd1234|user_id|127\.0\.0\.1/);
+  write('app.mjs', `\n\n${APP}`);
+  write(FILE, `\ufeff${read(FILE).replaceAll('\n', '\r\n')}`);
+  expect(run('true').status).toBe(0);
+});
+
+test('in CI a stale snapshot fails, and --update rewrites it and removes only files of its own', () => {
+  const foreign = { 'prompts/notes.md': 'mine', 'prompts/mine.prompt.yaml': 'model: mine' };
+  const { cwd, read, write, run } = project({
+    ...foreign,
+    'prompts/old.prompt.yaml': writeSnapshot({ request: request('old') }),
+  });
+  run('');
+  write('app.mjs', APP.replace('Be brief', 'Be kind'));
+  const stale = run('true');
+  expect(stale.status).toBe(1);
+  expect(stale.json().findings).toMatchObject([{ fix: expect.stringContaining('--update'), location: { file: FILE } }]);
+  expect(read(FILE)).toContain('Be brief');
+  expect(run('true', '--update').status).toBe(0);
+  expect(read(FILE)).toContain('Be kind');
+  expect(readdirSync(join(cwd, 'prompts')).sort()).toEqual([
+    'mine.prompt.yaml',
+    'notes.md',
+    'where-is-my-parcel.prompt.yaml',
+  ]);
+});
+
+test('a foreign file is never overwritten, and a failed command writes nothing', () => {
+  const blocked = project({ [FILE]: 'mine' });
+  expect(blocked.run('')).toMatchObject({ status: 2, stderr: expect.stringContaining('did not write it') });
+  expect(blocked.read(FILE)).toBe('mine');
+  const failing = project({ 'app.mjs': `${APP}\nprocess.exit(1)` });
+  expect(failing.run('').status).toBe(2);
+  expect(readdirSync(failing.cwd)).toEqual(['app.mjs']);
+});
+
+test('the frozen clock hides no instability', () => {
+  const { run } = project({ 'app.mjs': `${PRELUDE}await ask('Now: ' + new Date().toISOString() + '\\n' + HANDBOOK);` });
+  expect(brief(run('').json())).toEqual(['error timestamp app.mjs:2']);
+});
+
+test('any text survives a snapshot', () => {
+  const unit = fc.constantFrom(...' \n\r\t#:-|"\'\\aé\0\u2028\ufeff\u0085', '\ud800', '---', '<<<<<<< ');
+  fc.assert(
+    fc.property(fc.string({ unit }), fc.string({ unit }), (text, key) => {
+      const sent = request(text, { tools: [{ [key]: text }] });
+      expect(readSnapshot(writeSnapshot({ request: sent }), 'file').exchange.request).toEqual(sent);
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});
+
+function changed(after: object, before: object = request(`Be brief.\nBe exact.\n${HANDBOOK}`)) {
+  const cwd = scratch({
+    'app/prompts/bot.prompt.yaml': writeSnapshot({ request: before }),
+    'app/prompts/package.json': {},
+  });
+  commitAll(cwd);
+  const file = join(cwd, 'app/prompts/bot.prompt.yaml');
+  writeFileSync(file, writeSnapshot({ request: after }));
+  return {
+    file,
+    diff: (...args: string[]) => prefixlint(['diff', '--base', 'HEAD', ...args], { cwd: join(cwd, 'app') }),
+  };
+}
+
+test('against a base, an edit is a one-time cost with its line, even in a renamed file', () => {
+  const { file, diff } = changed(request(`Be brief.\nBe very kind.\n${HANDBOOK}`));
+  const result = diff('--format', 'json');
+  expect(result.status).toBe(0);
+  const [finding, ...others] = result.json().findings;
+  expect(others).toEqual([]);
+  expect(finding).toMatchObject({ severity: 'info', location: { file: 'prompts/bot.prompt.yaml' } });
+  expect(finding.lostTokens).toBeGreaterThan(1000);
+  expect(readFileSync(file, 'utf8').split('\n')[finding.location.line - 1]).toContain('Be very kind.');
+  renameSync(file, file.replace('bot.', 'agent.'));
+  expect(diff('--format', 'json', 'prompts').json().findings).toMatchObject([
+    { location: { file: 'prompts/agent.prompt.yaml' } },
+  ]);
+});
+
+test('a prefix that fell under the minimum or lost its markers is an error, unless it was so before', () => {
+  const errors = (...pair: object[]) =>
+    brief(
+      changed(...pair)
+        .diff('--format', 'json')
+        .json(),
+    ).filter((line) => line.startsWith('error'));
+  expect(errors(request('Be brief.'))).toEqual(['error below-minimum']);
+  expect(errors(request('', { system: `Be brief.\nBe exact.\n${HANDBOOK}` }))).toEqual(['error no-breakpoint']);
+  expect(errors(request('Be kind.'), request('Be brief.'))).toEqual([]);
+});
+
+test('two folders of request files are compared by name', () => {
+  const cwd = scratch({
+    'old/a.json': request(`Be brief.\n${HANDBOOK}`),
+    'new/a.json': request(`Be kind.\n${HANDBOOK}`),
+    'old/b.json': request(HANDBOOK),
+    'new/b.json': request(HANDBOOK, { max_tokens: 99 }),
+    'new/settings.json': { theme: 'dark' },
+  });
+  const result = prefixlint(['diff', 'old', 'new', '--format', 'json'], { cwd });
+  expect(result.json()).toMatchObject({
+    stable: true,
+    findings: [{ severity: 'info', location: { file: join('new', 'a.json') } }],
+  });
+});
+
+test('what cannot be compared is exit 2 with the cause', () => {
+  const { file, diff } = changed(request('x'));
+  const refusal = (text: string) => ({ status: 2, stderr: expect.stringContaining(text) });
+  expect(diff('--base', 'nowhere')).toMatchObject(refusal('no revision "nowhere"'));
+  expect(diff('promts')).toMatchObject(refusal('no such file or folder'));
+  expect(diff('prompts/package.json')).toMatchObject(refusal('not a request'));
+  const text = readFileSync(file, 'utf8');
+  writeFileSync(file, text.replace('version 1', 'version 2'));
+  expect(diff()).toMatchObject(refusal('Upgrade prefixlint'));
+  writeFileSync(file, `${text}<<<<<<< HEAD\n`);
+  expect(diff()).toMatchObject(refusal('merge conflict'));
+});
+
+test('in Markdown a prompt stays inside its code block', () => {
+  const { diff } = changed(request(`Be brief.\n\`\`\`\` <img src=x> @everyone\n${HANDBOOK}`));
+  const { stdout } = diff('--format', 'markdown');
+  expect(stdout).toContain('<img src=x>');
+  expect(stdout.replace(/^(`{5,})diff\n[^]*?^\1$/gm, '')).not.toContain('<img');
+});
