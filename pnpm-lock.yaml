@@ -39,6 +39,9 @@ importers:
       '@typescript-eslint/utils':
         specifier: 8.74.0
         version: 8.74.0(eslint@10.17.0(jiti@2.7.0))(typescript@6.0.3)
+      anser:
+        specifier: 2.4.0
+        version: 2.4.0
       diff:
         specifier: 10.0.1
         version: 10.0.1
@@ -1502,6 +1505,9 @@ packages:
 
   ajv@8.21.0:
     resolution: {integrity: sha512-Eyl0v5TPG03C86vR1zCZ0FWzVkgnLBKhjRcw9UgatB4nKgQtjdyJkfz2ZZtELcr8Mi/8hYgaHs8dDN5vRkwgTA==}
+
+  anser@2.4.0:
+    resolution: {integrity: sha512-DQK/fMasWCQ5xbxAHM5SJ09NPZJ7cSnUdKZFxgV64FoyTLEL0EiseINrivZq2jbAYds4NbSCIGARIogMz8ahNg==}
 
   ansi-escapes@7.3.0:
     resolution: {integrity: sha512-BvU8nYgGQBxcmMuEeUEmNTvrMVjJNSH7RgW24vXexN4Ven6qCvy4TntnvlnwnMLTVlcRQQdbRY8NKnaIoeWDNg==}
@@ -3748,6 +3754,8 @@ snapshots:
       fast-uri: 3.1.9
       json-schema-traverse: 1.1.0
       require-from-string: 2.0.2
+
+  anser@2.4.0: {}
 
   ansi-escapes@7.3.0:
     dependencies:
