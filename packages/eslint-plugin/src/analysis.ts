@@ -62,8 +62,8 @@ function preferSeenRequests(workspace: Workspace, module: Module, requests: read
     segment.taint.origin.place.module === module &&
     !seen.has(keyOf(segment.taint.origin.place));
   const assumed = requests.filter((request) => request.assumed !== undefined);
-  const builders = assumed.flatMap(({ assumed: name = '', place, segments }) =>
-    place.module === module && /system/i.test(name) && segments.some(isOpen) ? name : [],
+  const builders = assumed.flatMap(({ assumed: name = '', returned, segments }) =>
+    returned && segments.some(isOpen) ? name : [],
   );
   const adopted: Request[] = [];
   const rates = new Map<string, boolean>();

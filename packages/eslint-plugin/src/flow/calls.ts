@@ -7,7 +7,7 @@ import { initialise, instantiate, method } from './classes.js';
 import { exactItems, mapOptions } from './combine.js';
 import type { Environment } from './environment.js';
 import { evaluate, memberOf, template } from './expressions.js';
-import { callExternal } from './external.js';
+import { callExternal, unknownResult } from './external.js';
 import { callBack, invoke } from './functions.js';
 import { likely, stringOf } from './inspect.js';
 import { listMethod } from './lists.js';
@@ -15,6 +15,7 @@ import type { Machine } from './machine.js';
 import { contentOf } from './members.js';
 import { required } from './modules.js';
 import { mapMethod } from './objects.js';
+import { allowance, isNeedlessImport, isWorthRunning, type Use } from './relevance.js';
 import { textMethod } from './texts.js';
 import { isNullish, UNDEFINED, unknown, type Closure, type Unknown, type Value } from './values.js';
 
@@ -54,22 +55,21 @@ function argumentsOf(machine: Machine, node: CallNode, environment: Environment)
   });
 }
 
-/** Whether a call whose result is unused, or that leaves the linted file, can be left out. */
-function isIrrelevant({ machine, args }: Call, closure: Closure, discarded: boolean): boolean {
-  if (!discarded || closure.environment.module === machine.linted) return false;
-  const changeable = args.some((argument) => argument.kind !== 'constant');
-  return !changeable && !closure.self;
-}
-
-function callValue(call: Call, callee: Value, discarded: boolean): Value {
+function callValue(call: Call, callee: Value, use: Use): Value {
   const { machine, node } = call;
   switch (callee.kind) {
     case 'closure': {
       // A tag such as `dedent` gives its template back, more or less.
       if (node.type === 'TaggedTemplateExpression') return call.args[0] ?? unknown();
-      if (node.type === 'NewExpression' || isIrrelevant(call, callee, discarded)) return unknown();
+      if (node.type === 'NewExpression') return unknown();
+      if (!isWorthRunning(call, callee, use))
+        return use === 'none' ? UNDEFINED : unknownResult({ ...call, callee: unknown() });
       const args = call.args.map((argument) => (argument.kind === 'items' ? unknown() : argument));
-      return invoke(machine, callee, args, node);
+      const steps = allowance(call, callee);
+      const run = (): Value => invoke(machine, callee, args, node);
+      return steps === Infinity
+        ? run()
+        : (machine.limited(steps, run) ?? unknownResult({ ...call, callee: unknown() }));
     }
     case 'class':
       return instantiate(machine, callee, call.args, node);
@@ -120,7 +120,7 @@ function builtInMethod(call: Call, receiver: Value): Value | undefined {
 }
 
 function dispatch(machine: Machine, node: CallNode, environment: Environment): Value {
-  const discarded = machine.discarded === node;
+  const use = machine.discarded === node ? 'none' : machine.testing === machine.frames.length ? 'test' : 'value';
   const target: Node = unwrap(node.type === 'TaggedTemplateExpression' ? node.tag : node.callee);
   const name = nameOf(target);
   const makeCall = (): Call => ({ machine, node, name, args: argumentsOf(machine, node, environment) });
@@ -131,13 +131,17 @@ function dispatch(machine: Machine, node: CallNode, environment: Environment): V
   }
   if (name === 'require' && target.type === 'Identifier')
     return required(machine, stringOf(makeCall().args[0]) ?? '', node);
+  if (isNeedlessImport(machine, target, name, environment, node)) {
+    const call = makeCall();
+    return configuredSink(call, target) ?? unknownResult({ ...call, callee: unknown() });
+  }
   if (target.type !== 'MemberExpression') {
     const callee = evaluate(machine, target, environment);
     const call = makeCall();
-    return configuredSink(call, target) ?? mapOptions(callee, (option) => callValue(call, option, discarded));
+    return configuredSink(call, target) ?? mapOptions(callee, (option) => callValue(call, option, use));
   }
   if (target.object.type === 'Super')
-    return callValue(makeCall(), (self && method(machine, base, name, self)) ?? unknown(name), false);
+    return callValue(makeCall(), (self && method(machine, base, name, self)) ?? unknown(name), use);
   const object = evaluate(machine, target.object, environment);
   const call = makeCall();
   const callOn = (option: Value): Value => {
@@ -145,7 +149,7 @@ function dispatch(machine: Machine, node: CallNode, environment: Environment): V
     const builtIn = target.computed ? undefined : builtInMethod(call, receiver);
     if (builtIn) return builtIn;
     const callee = memberOf(machine, receiver, target, environment);
-    return mapOptions(callee, (each) => callValue(call, each, discarded));
+    return mapOptions(callee, (each) => callValue(call, each, use));
   };
   // A callback or a request would run once for each alternative.
   const once =

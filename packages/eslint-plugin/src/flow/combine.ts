@@ -64,18 +64,37 @@ export function mapOptions(
 }
 
 /** Rebuilds the content of a list with each item replaced. An item that becomes `items` is spliced in. */
-export function mapItems(
-  content: Value,
-  operate: (item: Value, repeated: boolean) => Value,
-  repeated = false,
-  budget = { left: LIMITS.parts as number },
-): Value {
-  if (--budget.left < 0) return items([]);
-  const inner = (part: Value, again = repeated): Value => mapItems(part, operate, again, budget);
-  if (content.kind === 'items') return items(content.parts.flatMap((part) => partsOf(inner(part), 'items')));
-  if (content.kind === 'many') return { ...content, item: inner(content.item, true) };
-  if (isSplice(content)) return { ...content, options: content.options.map((option) => inner(option)) };
-  return operate(content, repeated);
+export function mapItems(content: Value, operate: (item: Value, repeated: boolean) => Value): Value {
+  let budget: number = LIMITS.listStructure;
+  const visit = (part: Value, repeated: boolean): Value => {
+    if (part.kind !== 'items' && part.kind !== 'many' && !isSplice(part)) return operate(part, repeated);
+    if (--budget < 0) return items([{ kind: 'many', item: unknown(), taints: [], over: '' }]);
+    if (part.kind === 'many') return { ...part, item: visit(part.item, true) };
+    if (part.kind === 'either') return { ...part, options: part.options.map((option) => visit(option, repeated)) };
+    const parts: Value[] = [];
+    for (const inner of part.parts) parts.push(...partsOf(visit(inner, repeated), 'items'));
+    return items(parts);
+  };
+  return visit(content, false);
+}
+
+/** Visits the parts of a list's structure, in order, and its items. */
+function walkItems(content: Value, visit: (part: Value, isItem: boolean) => void): void {
+  let budget: number = LIMITS.listStructure;
+  const walk = (part: Value): void => {
+    const inner =
+      part.kind === 'items'
+        ? part.parts
+        : part.kind === 'many'
+          ? [part.item]
+          : isSplice(part)
+            ? part.options
+            : undefined;
+    if (inner && --budget < 0) return;
+    visit(part, !inner);
+    if (inner) for (const each of inner) walk(each);
+  };
+  walk(content);
 }
 
 /** A choice between runs of items, as opposed to one item that may be several things. */
@@ -86,7 +105,7 @@ export function isSplice(value: Value): value is Value & { kind: 'either' } {
 /** Every item that a list may hold. */
 export function itemsIn(content: Value): Value[] {
   const found: Value[] = [];
-  mapItems(content, (item) => (found.push(item), item));
+  walkItems(content, (part, isItem) => isItem && found.push(part));
   return found;
 }
 
@@ -112,7 +131,7 @@ export function mapListTaints(
 
 export function listTaints(content: Value): readonly Taint[] {
   const found: Taint[] = [];
-  mapListTaints(content, (taints) => (found.push(...taints), taints));
+  walkItems(content, (part, isItem) => !isItem && 'taints' in part && found.push(...part.taints));
   return distinct(found);
 }
 

@@ -26,6 +26,11 @@ export class Environment {
     return new Environment(this.module, this);
   }
 
+  /** Whether a name already has a value. */
+  holds(name: string): boolean {
+    return this.variables.has(name) || (this.parent?.holds(name) ?? false);
+  }
+
   lookup(name: string): Cell | undefined {
     if (this.declare && !this.variables.has(name)) this.declare(name);
     return this.variables.get(name) ?? this.parent?.lookup(name);

@@ -91,7 +91,7 @@ function logical(
   environment: Environment,
   right: () => Value,
 ): Value {
-  const { value: left, truth, guard } = condition(machine, node.left, environment);
+  const { value: left, truth, guard } = condition(machine, node.left, environment, 'operand');
   const operator = node.operator.slice(0, 2);
   if (operator === '&&') {
     if (truth !== undefined) return truth ? right() : left;

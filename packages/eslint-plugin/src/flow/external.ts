@@ -4,7 +4,7 @@ import { builtIn } from './built-ins.js';
 import type { ExternalCall } from './calls.js';
 import { mapOptions } from './combine.js';
 import { callBack } from './functions.js';
-import { children, distinct, has, likely, only, taintsOf, without } from './inspect.js';
+import { children, distinct, has, indirect, likely, only, taintsOf, without } from './inspect.js';
 import { interpolate } from './operators.js';
 import { noteMemo } from './state.js';
 import { fillTemplate, renderedUnseen, replace } from './texts.js';
@@ -44,7 +44,7 @@ function rendered(call: ExternalCall): Value | undefined {
   return varying.length > 0 ? renderedUnseen(varying) : undefined;
 }
 
-function unknownResult(call: ExternalCall): Value {
+export function unknownResult(call: ExternalCall): Value {
   const { machine, callee, args, name, node } = call;
   const callbacks = args
     .flatMap((argument) => (argument.kind === 'struct' ? children(argument) : argument))
@@ -70,19 +70,9 @@ function unknownResult(call: ExternalCall): Value {
       ? without(receiver.taints, ...(name === 'get' ? (['order', 'keys'] as const) : []))
       : [];
   const passed = name === 'update' ? only(given, 'random') : [];
-  const computed = only(
-    [...given, ...(kept.length > 0 ? [] : (receiver?.taints ?? []))],
-    'turn',
-    'input',
-    'step',
-    'item',
-    'length',
-    'window',
-  )
-    .filter(({ kind, via }) =>
-      kind === 'window' ? args.length > 0 && via === undefined && /messages|history|convert/i.test(name) : true,
-    )
-    .map((taint): Taint => (taint.kind === 'window' ? taint : { ...taint, via: taint.via ?? 'call' }));
+  const influences = [...given, ...(kept.length > 0 ? [] : (receiver?.taints ?? []))];
+  const computed = indirect(only(influences, 'turn', 'input', 'step', 'item'), 'call');
+  if (/convert|^to\w*Messages$/.test(call.name)) computed.push(...only(given, 'window').filter(({ via }) => !via));
   return resultOf(call, distinct([...kept, ...passed, ...computed]));
 }
 

@@ -2,9 +2,9 @@ import type { Node } from 'oxc-parser';
 import { nameOf, unwrap } from '../project/syntax.js';
 import type { Environment } from './environment.js';
 import { evaluate } from './expressions.js';
-import { has, taintsOf, truthOf, without } from './inspect.js';
+import { has, indirect, taintsOf, truthOf } from './inspect.js';
 import type { Guard, Machine } from './machine.js';
-import { lineage, type Taint, type Value } from './values.js';
+import { lineage, type Value } from './values.js';
 
 export interface Condition {
   value: Value;
@@ -46,14 +46,16 @@ export function condition(
   machine: Machine,
   node: Node,
   environment: Environment,
-  kind: Guard['kind'] = 'branch',
+  kind: Guard['kind'] | 'operand' = 'branch',
 ): Condition {
+  const { testing } = machine;
+  if (kind !== 'operand') machine.testing = machine.frames.length;
   const value = evaluate(machine, node, environment);
+  machine.testing = testing;
   const truth = truthOf(value);
-  const all = truth === undefined ? without(taintsOf(value), 'clock', 'order', 'keys', 'json', 'head') : [];
-  const taints = asksPresence(node, value) ? [] : all.map((taint): Taint => ({ ...taint, via: 'choice' }));
+  const taints = truth !== undefined || asksPresence(node, value) ? [] : indirect(taintsOf(value), 'choice');
   const test = machine.module.text.slice(node.start, Math.min(node.end, node.start + 200));
-  const guard: Guard = { test, taints, kind, tick: machine.tick };
+  const guard: Guard = { test, taints, kind: kind === 'operand' ? 'branch' : kind, tick: machine.tick };
   const [left, right] = sizeCheck(value) ?? [];
   if (left && right) {
     const counted = [left, right].find((side) => has(taintsOf(side), 'length', 'boundary'));

@@ -2,6 +2,9 @@ import { LIMITS } from '../limits.js';
 import { clockTaints } from '../sources/clock-grain.js';
 import { isNullish, UNDEFINED, type Taint, type TaintKind, type Value } from './values.js';
 
+/** A choice by the hour changes seldom, and none depends on an order. */
+const UNFELT = new Set<TaintKind>(['clock', 'order', 'keys', 'json', 'head']);
+
 /** The values that stand directly inside another. */
 export function children(value: Value): readonly Value[] {
   switch (value.kind) {
@@ -50,7 +53,9 @@ export function distinct(taints: readonly Taint[]): readonly Taint[] {
 export function taintsOf(value: Value): readonly Taint[] {
   if (value.kind === 'constant') return [];
   if (value.kind === 'unknown') return value.taints;
-  return distinct([...contents(value)].flatMap(ownTaints));
+  const all: Taint[] = [];
+  for (const part of contents(value, 100)) if (all.length < 60) all.push(...ownTaints(part));
+  return distinct(all);
 }
 
 export const only = (taints: readonly Taint[], ...kinds: TaintKind[]): Taint[] =>
@@ -59,6 +64,18 @@ export const without = (taints: readonly Taint[], ...kinds: TaintKind[]): Taint[
   taints.filter(({ kind }) => !kinds.includes(kind));
 export const has = (taints: readonly Taint[], ...kinds: TaintKind[]): boolean =>
   taints.some(({ kind }) => kinds.includes(kind));
+
+/** The taints of something that these sources only influence. An influence that is too remote is dropped. */
+export function indirect(taints: readonly Taint[], via: 'choice' | 'call'): Taint[] {
+  const passed: Taint[] = [];
+  for (const taint of taints) {
+    const { kind, steps = 0 } = taint;
+    const fades = steps >= (kind === 'length' || kind === 'boundary' ? 1 : 3);
+    if (!fades && !UNFELT.has(kind))
+      passed.push({ ...taint, via: via === 'call' ? (taint.via ?? via) : via, steps: steps + 1 });
+  }
+  return passed;
+}
 
 /** What a value may be, with choices opened. */
 export function alternatives(value: Value): Value[] {
@@ -120,7 +137,10 @@ export function field(value: Value | undefined, ...path: string[]): Value | unde
 /** The taints of the conditions that choose between a value's alternatives. */
 export function choiceTaints(value: Value, depth = 4): readonly Taint[] {
   if (value.kind !== 'either' || depth === 0) return [];
-  return distinct([...value.taints, ...value.options.flatMap((option) => choiceTaints(option, depth - 1))]);
+  const inner = value.options.filter(({ kind }) => kind === 'either').slice(0, 2);
+  return inner.length === 0
+    ? value.taints
+    : distinct([...value.taints, ...inner.flatMap((option) => choiceTaints(option, depth - 1))]);
 }
 
 /** The first of these fields that is set. */

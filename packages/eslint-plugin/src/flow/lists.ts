@@ -15,7 +15,7 @@ import {
   taintItems,
 } from './combine.js';
 import { callBack } from './functions.js';
-import { alternatives, distinct, numberOf, only, taintsOf, truthOf, without } from './inspect.js';
+import { alternatives, distinct, indirect, numberOf, only, taintsOf, truthOf, without } from './inspect.js';
 import { iterate } from './loops.js';
 import { contentCell, contentOf, derive, itemAt } from './members.js';
 import { noteMemo, outlives } from './state.js';
@@ -34,8 +34,7 @@ import {
 type Receiver = List | Unknown;
 type Method = (call: Call, list: Receiver) => Value | undefined;
 
-const chosenBy = (taints: readonly Taint[]): Taint[] =>
-  without(taints, 'clock', 'order', 'keys', 'json', 'head').map((taint) => ({ ...taint, via: 'choice' }));
+const chosenBy = (taints: readonly Taint[]): Taint[] => indirect(taints, 'choice');
 
 /** Runs the call's callback over the list. */
 function each(call: Call, list: Receiver, shape: (result: Value, item: Value) => Value): Value | undefined {

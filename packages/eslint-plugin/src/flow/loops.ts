@@ -6,7 +6,7 @@ import { anyOf, exactItems, itemsIn, listTaints, mapItems, mapListTaints, partsO
 import type { Environment } from './environment.js';
 import { evaluate } from './expressions.js';
 import { condition } from './guards.js';
-import { contents, only, taintsOf } from './inspect.js';
+import { contents, has, only, taintsOf } from './inspect.js';
 import type { Journal, Machine } from './machine.js';
 import { contentOf } from './members.js';
 import { entriesOf } from './objects.js';
@@ -77,7 +77,14 @@ function repeat(machine: Machine, round: () => void, repetition: Repetition | un
         : repeated(cell.value, after, { over: '', ...repetition, taints, stored: stored ? ++machine.tick : undefined }),
     );
   }
-  if (stored && !concurrent) machine.attempt(guarded);
+  const grew = [...writes.values()].some(
+    ({ kind }) => kind === 'items' || kind === 'text' || kind === 'list' || kind === 'struct' || kind === 'either',
+  );
+  if (stored && grew && !concurrent && !machine.repeating) {
+    machine.repeating = true;
+    machine.attempt(guarded);
+    machine.repeating = false;
+  }
 }
 
 /** Visits the items of a list, and gives the content of the list of what `visit` returns. */
@@ -110,11 +117,11 @@ export function iterate(
     const step = machine.taint('step', node, 'the counter of a loop');
     const each = machine.taint('item', node, 'the item of a loop');
     const round = (): void => {
-      let position = 0;
+      let [position, variants] = [0, 0];
       const { sent } = machine;
-      const mapped = mapItems(whole, (item) => {
+      const mapped = mapItems(whole, (item, repeats) => {
         // One request shows what all the others would.
-        if (machine.sent > sent) return unknown();
+        if (machine.sent > sent || (!unrolled && repeats && ++variants > LIMITS.variants)) return unknown();
         const depth = machine.guards.length;
         const marked =
           item.kind === 'unknown'
@@ -128,6 +135,7 @@ export function iterate(
     };
     repeat(machine, round, repetition, concurrent && !(unrolled && exact.length < 2));
   });
+  if (!has(taints, 'head')) return result ?? items([]);
   return mapListTaints(result ?? items([]), (all) =>
     all.map((taint) => (taint.kind === 'head' ? { ...taint, edited: true } : taint)),
   );

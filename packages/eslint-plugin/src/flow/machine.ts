@@ -22,7 +22,8 @@ import {
   type Value,
 } from './values.js';
 
-export class OutOfSteps extends Error {}
+/** Made once, since its stack trace is never read. */
+export const OUT_OF_STEPS = new Error('out of steps');
 
 /** A condition that the running code stands under. */
 export interface Guard {
@@ -69,6 +70,7 @@ export class Machine {
   /** Markers that were written on items of a list that belongs to the caller. */
   readonly strayMarkers: Place[] = [];
   readonly process: Scope = { kind: 'setup' };
+  readonly #visits = new Map<string, number>();
   scope = this.process;
   module: Module;
   anchor: Node;
@@ -83,6 +85,10 @@ export class Machine {
   unmarks = false;
   /** The expression of the running statement, whose value is not used. */
   discarded: Node | undefined;
+  /** How many frames there were when the running condition began. */
+  testing = -1;
+  /** Whether a loop is in its second round, in which the loops inside it need none. */
+  repeating = false;
   steps = 0;
   stepLimit: number = LIMITS.stepsPerFunction;
 
@@ -93,7 +99,32 @@ export class Machine {
   }
 
   step(cost = 1): void {
-    if ((this.steps += cost) > this.stepLimit) throw new OutOfSteps();
+    if ((this.steps += cost) > this.stepLimit) throw OUT_OF_STEPS;
+  }
+
+  /** Runs code within a budget of its own. Undefined when that is not enough. */
+  limited<Result>(steps: number, run: () => Result): Result | undefined {
+    const { stepLimit, testing, frames, guards } = this;
+    const depths = [frames.length, guards.length] as const;
+    this.stepLimit = Math.min(stepLimit, this.steps + steps);
+    try {
+      return run();
+    } catch (error) {
+      if (error !== OUT_OF_STEPS) throw error;
+      [frames.length, guards.length] = depths;
+      return undefined;
+    } finally {
+      this.stepLimit = stepLimit;
+      this.testing = testing;
+    }
+  }
+
+  /** How often `node` has been reached through `anchor`, this time included. */
+  countVisit(node: Node, anchor: Node): number {
+    const key = `${this.module.path} ${node.start} ${node.end} ${anchor.start}`;
+    const count = (this.#visits.get(key) ?? 0) + 1;
+    this.#visits.set(key, count);
+    return count;
   }
 
   place(node: Node): Place {

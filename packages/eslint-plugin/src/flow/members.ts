@@ -1,4 +1,5 @@
 import type { Node } from 'oxc-parser';
+import { LIMITS } from '../limits.js';
 import { noteEdit } from '../sources/history.js';
 import { isHistory } from '../sources/names.js';
 import { memberTaints } from '../sources/request-data.js';
@@ -9,6 +10,7 @@ import {
   choiceTaints,
   contents,
   has,
+  indirect,
   likely,
   numberOf,
   only,
@@ -44,7 +46,11 @@ export function derive(parent: Unknown, name: string, taints: readonly Taint[]):
 
 function elementOf(list: Unknown): Unknown {
   // Each row of a table with unordered attributes has them too.
-  return (list.element ??= { ...derive(list, '[]', without(list.taints, ...LIST_TAINTS)), name: list.name });
+  return (list.element ??= {
+    ...derive(list, '[]', without(list.taints, ...LIST_TAINTS)),
+    name: list.name,
+    isElement: true,
+  });
 }
 
 /** What iterating over a value gives. */
@@ -179,7 +185,7 @@ export function computedMember(machine: Machine, value: Value, key: Value, node:
   if (name !== undefined && numberOf(key) !== -1) return member(machine, value, name, node);
   const taints = taintsOf(key);
   const last = key.kind === 'unknown' && key.name === 'last';
-  const choice = without(taints, 'length', 'boundary').map((taint): Taint => ({ ...taint, via: 'choice' }));
+  const choice = indirect(without(taints, 'length', 'boundary'), 'choice');
   return mapOptions(value, (object) => {
     if (object.kind === 'struct') {
       const known = [...Array.from(object.fields.values(), (cell) => cell.value), ...itemsIn(object.rest.value)];
@@ -200,8 +206,9 @@ export function computedMember(machine: Machine, value: Value, key: Value, node:
 
 /** `object[key] = value`, where an undefined key is one that is not known. */
 export function setMember(machine: Machine, target: Value, key: string | undefined, value: Value, node: Node): void {
-  for (const object of alternatives(target)) {
-    noteEdit(machine, object, key, value, node);
+  const objects = alternatives(target).slice(0, LIMITS.alternatives);
+  noteEdit(machine, objects, key, value, node);
+  for (const object of objects) {
     if (object.kind === 'list' || (object.kind === 'unknown' && key === '0')) {
       if (key === 'length') return;
       const content = contentCell(machine, object);

@@ -1,10 +1,10 @@
 import { LIMITS } from '../limits.js';
 import type { Module } from '../project/module.js';
 import { outline } from '../project/outline.js';
-import { touches, units as unitsOf, type HotSpots, type Unit } from '../project/reach.js';
+import { calls, touches, units as unitsOf, type HotSpots, type Unit } from '../project/reach.js';
 import { instantiate, staticMember } from './classes.js';
 import { invoke } from './functions.js';
-import { Machine, OutOfSteps, type Workspace } from './machine.js';
+import { Machine, OUT_OF_STEPS, type Workspace } from './machine.js';
 import { member } from './members.js';
 import { environmentOf } from './modules.js';
 import { execute } from './statements.js';
@@ -13,11 +13,13 @@ import type { Closure, Scope, Value } from './values.js';
 /** Runs a piece of the file within its budget. What it has found by the end of that still stands. */
 function budgeted(machine: Machine, scope: Scope, run: () => void): void {
   machine.stepLimit = Math.min(machine.steps + LIMITS.stepsPerFunction, LIMITS.stepsPerFile);
+  machine.testing = -1;
+  machine.repeating = false;
   try {
     machine.apart(scope, run);
   } catch (error) {
     // A RangeError is an expression nested deeper than the stack.
-    if (!(error instanceof OutOfSteps || error instanceof RangeError)) throw error;
+    if (error !== OUT_OF_STEPS && !(error instanceof RangeError)) throw error;
   }
 }
 
@@ -37,11 +39,14 @@ function enter(machine: Machine, closure: Closure): void {
 const SETS_UP = /^(init|connect|load|setup|discover|refresh)/;
 
 /** Callers come first, so that the rest are seen with real arguments, and what stores a prompt before what sends it. */
-function inRunningOrder(module: Module, { units, sending = [] }: HotSpots): Unit[] {
-  const counts = new Map<string, number>(units.map(({ name }) => [name, 0]));
-  for (const [name] of module.text.matchAll(/[\w$#]+/g))
-    if (counts.has(name)) counts.set(name, (counts.get(name) ?? 0) + 1);
-  const isCalled = ({ name }: Unit): number => Number((counts.get(name) ?? 0) > 1);
+function inRunningOrder(module: Module, { units, sending }: HotSpots): Unit[] {
+  const names = new Set(units.map(({ name }) => name));
+  const isCalled = ({ name, node }: Unit): number =>
+    Number(
+      calls(module)
+        .get(name)
+        ?.some((at) => at < node.start || at >= node.end) ?? false,
+    );
   const sends = new Set(sending);
   const classes = new Set(sending.filter(({ isMember }) => isMember).map(({ binding }) => binding));
   const setUp = unitsOf(module).filter(
@@ -50,7 +55,7 @@ function inRunningOrder(module: Module, { units, sending = [] }: HotSpots): Unit
       classes.has(unit.binding) &&
       SETS_UP.test(unit.name) &&
       !sends.has(unit) &&
-      !counts.has(unit.name),
+      !names.has(unit.name),
   );
   const rank = (unit: Unit): number => 2 * isCalled(unit) + Number(sends.has(unit));
   return [...setUp, ...units.toReversed().sort((a, b) => rank(a) - rank(b))];

@@ -24,7 +24,7 @@ export function longLived(machine: Machine, value: Value, name: string, constant
     if (parts.at(-1)?.kind !== 'many' && (parts.length === 0 || changed(machine.module).has(name))) {
       value.content.value = items([
         ...parts,
-        { kind: 'many', item: unknown(name), taints: [], over: name, stored: machine.tick },
+        { kind: 'many', item: { ...unknown(name), isElement: true }, taints: [], over: name, stored: machine.tick },
       ]);
     }
     return value;

@@ -56,6 +56,8 @@ export interface Taint {
   origin: Origin;
   /** The value does not hold the source's data, but was chosen by it or computed from it by unknown code. */
   via?: 'choice' | 'call';
+  /** Through how many choices and unknown calls it has come. */
+  steps?: number;
   /** Only `strict` reports it. */
   borderline?: boolean;
   /** It stands in for a stored value that is missing. */
@@ -174,8 +176,9 @@ export interface Unknown {
   bounded?: boolean;
   /** Any one of its items. */
   element?: Unknown;
+  isElement?: boolean;
   /** Where a cache marker was written on this item. */
-  marked?: Place;
+  marked?: { place: Place; certain: boolean };
   /** The code has copied the list that holds this item, but not the item. */
   sharedByCopy?: boolean;
 }

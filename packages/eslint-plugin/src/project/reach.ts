@@ -25,9 +25,11 @@ export interface Hints {
 export interface HotSpots {
   units: Unit[];
   /** Those of them that lead to a request, and do not only build a prompt. */
-  sending?: Unit[];
+  sending: Unit[];
   /** The sorted offsets of everything that leads to a request or a prompt. */
   offsets: number[];
+  /** Those that lead to a request. */
+  sends: number[];
 }
 
 export const units = perModule((module): Unit[] => {
@@ -54,7 +56,7 @@ const imports = specifiersOf(/(?:from|import ?\(|require ?\() ?['"]([^'"\n]{1,20
 const reExports = specifiersOf(/export (?:\*(?: as \w{1,80})?|\{[^{}]{0,2000}\}) from ['"]([^'"\n]{1,200})['"]/g);
 
 /** Where each name is called. */
-const calls = perModule(({ text }): Map<string, number[]> => {
+export const calls = perModule(({ text }): Map<string, number[]> => {
   const sites = new Map<string, number[]>();
   for (const { 1: name = '', index } of text.matchAll(/(?<![\w$#])([\w$#]+)[(<]/g)) {
     if (sites.get(name)?.push(index) === undefined) sites.set(name, [index]);
@@ -75,7 +77,8 @@ export function touches(offsets: readonly number[], { start, end }: Node): boole
 
 const ascending = (a: number, b: number): number => a - b;
 const NO_NAMES: ReadonlySet<string> = new Set();
-const COLD: HotSpots = { units: [], offsets: [] };
+type Spread = Pick<HotSpots, 'units' | 'offsets'>;
+const COLD: Spread = { units: [], offsets: [] };
 
 /** Finds, from text alone where it can, the code that may lead to a request. The rest is never evaluated. */
 export class Reach {
@@ -83,6 +86,8 @@ export class Reach {
   readonly #requests: (module: Module) => number[];
   readonly #prompts: (module: Module) => number[];
   #senders = new Map<string, ReadonlySet<string>>();
+
+  #spots = new WeakMap<Module, HotSpots>();
 
   constructor(project: Project, hints: Hints) {
     this.#project = project;
@@ -92,22 +97,31 @@ export class Reach {
 
   refresh(): void {
     this.#senders = new Map();
+    this.#spots = new WeakMap();
   }
 
   hotSpots(module: Module): HotSpots {
+    const known = this.#spots.get(module);
+    if (known) return known;
     const sends = [...this.#requests(module), ...this.#importedCalls(module, LIMITS.importsToRequest)];
-    return {
-      ...this.#spread(module, [...sends, ...this.#prompts(module)]),
-      sending: this.#spread(module, sends).units,
+    const { units: sending, offsets } = this.#spread(module, sends);
+    const building = this.#spread(module, [...this.#prompts(module)], 1);
+    const spots = {
+      units: [...new Set([...sending, ...building.units])].sort((a, b) => a.node.start - b.node.start),
+      offsets: [...offsets, ...building.offsets].sort(ascending),
+      sending,
+      sends: offsets,
     };
+    this.#spots.set(module, spots);
+    return spots;
   }
 
   /** Adds the units that call a hot unit, until there are no more. */
-  #spread(module: Module, seeds: number[]): HotSpots {
+  #spread(module: Module, seeds: number[], rounds: number = LIMITS.callDepth): Spread {
     if (seeds.length === 0) return COLD;
     const hot = new Set<Unit>();
     let [offsets, fresh] = [seeds, seeds];
-    for (let round = 0; round < LIMITS.callDepth && fresh.length > 0; round++) {
+    for (let round = 0; round < rounds && fresh.length > 0; round++) {
       const sorted = fresh.sort(ascending);
       const found = units(module).filter((unit) => !hot.has(unit) && touches(sorted, unit.node));
       for (const unit of found) hot.add(unit);

@@ -25,7 +25,7 @@ export interface Exposure {
 const USER_TEXT =
   /^`(new|user|last|latest|next)?_?(message|msg|question|query|text|prompt|input|utterance|line|ticket|task|content)(Text)?`$/i;
 /** Varying values that are judged in one request. */
-const MOST_VALUES = 200;
+const MOST_VALUES = 60;
 
 export function coexist(a: readonly Arm[], b: readonly Arm[]): boolean {
   return a.every((arm) => b.every((other) => other.choice !== arm.choice || other.side === arm.side));
@@ -99,12 +99,17 @@ export function exposureAt(request: Request, index: number, segment: Segment, ta
 }
 
 /** The varying values of these kinds that stand before or in the history. What follows it is new on every turn. */
-export function exposures(request: Request, kinds: readonly Taint['kind'][]): Exposure[] {
+export function exposures(
+  request: Request,
+  kinds: readonly Taint['kind'][],
+  wanted: (taint: Taint, segment: Segment) => boolean = () => true,
+): Exposure[] {
   const found: Exposure[] = [];
   const histories: Segment[] = [];
   for (const [index, segment] of request.segments.entries()) {
     if (segment.kind === 'history') histories.push(segment);
     if (segment.kind !== 'varying' || !kinds.includes(segment.taint.kind) || found.length >= MOST_VALUES) continue;
+    if (!wanted(segment.taint, segment)) continue;
     // A window is the history, so it may follow the first messages that are kept.
     const late = segment.taint.kind !== 'window' && histories.some(({ arms }) => coexist(arms, segment.arms));
     if (!late) found.push(exposureAt(request, index, segment, segment.taint));

@@ -6,9 +6,9 @@ export const WORTHWHILE_TOKENS = 200;
 /** Estimates are rough, so a prompt near the minimum counts as cacheable. */
 export const MARGIN = 0.8;
 
-/** The shortest prefix that is taken to be cached. Where the model is unknown, it is that of the most generous ones. */
-export function cacheableTokens({ request: { target } }: Exposure): number {
-  return MARGIN * Math.max(target.model ? target.policy.minimum : 0, 512);
+/** The shortest prefix that is taken to be cached. `assumed` is the minimum of a model that is unknown. */
+export function cacheableTokens({ request: { target } }: Exposure, assumed = 512): number {
+  return MARGIN * Math.max(target.model ? target.policy.minimum : assumed, 512);
 }
 
 /** Whether the value is made again between two requests that send the same history. */
@@ -22,7 +22,7 @@ export function precedesCache(exposure: Exposure): boolean {
   if (inLastTurn) return tokensAfter >= cacheableTokens(exposure);
   if (history !== undefined || marked || templateAfter) return true;
   // Nobody builds a system prompt this long to send it once.
-  if (request.assumed !== undefined && !request.segments.some(({ level }) => level === 'messages'))
+  if (request.assumed !== undefined && /system/i.test(request.assumed))
     return tokensBefore + tokensAfter >= WORTHWHILE_TOKENS;
   return tokensAfter >= WORTHWHILE_TOKENS && tokensBefore + tokensAfter >= cacheableTokens(exposure);
 }

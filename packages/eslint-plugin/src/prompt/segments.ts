@@ -6,6 +6,7 @@ import {
   lineage,
   type Either,
   type Many,
+  type Origin,
   type Place,
   type Struct,
   type Taint,
@@ -69,8 +70,9 @@ export class Layout {
   readonly #fallbackPlace: Place;
   #arms: readonly Arm[] = [];
   #userTurn: number | undefined;
+  readonly #varied = new Map<Origin, Taint[]>();
   #turns = 0;
-  #budget: number = LIMITS.parts * 4;
+  #budget: number = LIMITS.parts;
   #depth = 0;
   /** The repetition that is being laid out, and the arms that were open when it began. */
   #many: { many: Many; arms: number; storedAt: number } | undefined;
@@ -85,8 +87,17 @@ export class Layout {
 
   vary(taints: readonly Taint[]): void {
     const storedAt = this.#many?.storedAt ?? 0;
-    for (const taint of taints)
-      if (taint.origin.tick > storedAt && !(taint.fallback && this.#many)) this.add({ kind: 'varying', taint });
+    for (const taint of taints) {
+      if (taint.origin.tick <= storedAt || (taint.fallback && this.#many)) continue;
+      if (taint.via === 'choice' && (taint.kind === 'item' || taint.kind === 'caller' || taint.kind === 'boundary'))
+        continue;
+      // The first place of a value decides what is lost. A second one may be on the other side of a choice.
+      const earlier = this.#varied.get(taint.origin) ?? [];
+      const repeats = earlier.filter(({ kind, via }) => kind === taint.kind && via === taint.via).length;
+      if (repeats >= (this.#userTurn === undefined ? 2 : 6)) continue;
+      this.#varied.set(taint.origin, [...earlier, taint]);
+      this.add({ kind: 'varying', taint });
+    }
   }
 
   /** Text, a block, or a list of either. */
@@ -153,12 +164,20 @@ export class Layout {
       this.userMessage(value);
     else if (value.kind === 'struct' && /^(user|human)$/.test(stringOf(field(value, 'role')) ?? ''))
       this.userMessage(value);
+    else if (SYSTEM_ROLE.test(stringOf(field(value, 'role')) ?? '')) this.#systemMessage(value);
     else this.content(value);
+  }
+
+  #systemMessage(value: Value): void {
+    this.level = 'system';
+    this.content(value);
+    this.level = 'messages';
   }
 
   /** LangChain's `[role, content]`. */
   #tuple([role, content]: readonly Value[]): void {
     if (content && /^(user|human)$/.test(stringOf(role) ?? '')) this.userMessage(content);
+    else if (content && SYSTEM_ROLE.test(stringOf(role) ?? '')) this.#systemMessage(content);
     else if (content) this.content(content);
   }
 
@@ -193,7 +212,11 @@ export class Layout {
     if (edits?.marked)
       this.add({
         kind: 'marker',
-        marker: { place: edits.marked, ttl: undefined, repeats: isKept(edits) ? 'accumulates' : undefined },
+        marker: {
+          place: edits.marked.place,
+          ttl: undefined,
+          repeats: edits.marked.certain && isKept(edits) ? 'accumulates' : undefined,
+        },
       });
   }
 
@@ -206,7 +229,7 @@ export class Layout {
     this.#many = outer;
   }
 
-  #choose(value: Either, lay: (option: Value) => void): void {
+  #choose(value: Either, lay: (option: Value) => void, identity: object = value): void {
     // A choice by position that only moves a marker is how a conversation should be cached.
     const movesMarker =
       has(value.taints, 'window') && value.options.length > 1 && value.options.some(holdsMarker) && !isSplice(value);
@@ -215,7 +238,7 @@ export class Layout {
     const arms = this.#arms;
     value.options.forEach((option, side) => {
       const sides = value.options.length;
-      this.#arms = sides === 1 ? arms : [...arms, { choice: value.test ?? value, side, sides }];
+      this.#arms = sides === 1 ? arms : [...arms, { choice: value.test ?? identity, side, sides }];
       lay(option);
     });
     this.#arms = arms;
@@ -232,9 +255,9 @@ export class Layout {
     this.#depth++;
     if (value.kind === 'text' || value.kind === 'items') value.parts.forEach(walk);
     else if (value.kind === 'list') walk(value.content.value);
-    else if (value.kind === 'either') this.#choose(value, walk);
+    else if (value.kind === 'either') this.#choose({ ...value, taints: this.#inText(value) }, walk, value);
     else if (value.kind === 'many') {
-      this.vary(value.taints);
+      this.vary(this.#inText(value));
       this.#repeating(this.level === 'tools' ? { ...value, stored: undefined } : value, () => {
         walk(value.item);
       });
@@ -256,6 +279,16 @@ export class Layout {
       visitLeaf(value);
     }
     this.#depth--;
+  }
+
+  /** Inside a message, a window is no cut of the history. In the system prompt, the latest turns are per-turn data. */
+  #inText(value: Either | Many): readonly Taint[] {
+    if (!has(value.taints, 'window')) return value.taints;
+    const quotesHistory =
+      this.level === 'system' && [...contents(value, 20)].some((part) => part.kind === 'many' && isHistory(part));
+    return value.taints.flatMap((taint): Taint[] =>
+      taint.kind !== 'window' || taint.via ? [taint] : quotesHistory ? [{ ...taint, kind: 'turn' }] : [],
+    );
   }
 
   #markerOf(block: Struct): void {

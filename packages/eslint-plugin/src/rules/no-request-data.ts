@@ -13,13 +13,17 @@ import { defineRule } from './rule.js';
 /** Whether enough fixed text would be shared between callers if the value came last. */
 function splitsSharedText(exposure: Exposure): boolean {
   return (
-    exposure.rate === 'request' && exposure.taint.via !== 'choice' && exposure.tokensAfter >= cacheableTokens(exposure)
+    exposure.rate === 'request' &&
+    exposure.taint.via !== 'choice' &&
+    exposure.tokensAfter >= cacheableTokens(exposure, 1024)
   );
 }
 
 function verdict(exposure: Exposure, inputs: ReadonlySet<Origin>): 'turn' | 'caller' | 'borderline' | undefined {
   const { taint, request, segment, history, marked, inLastTurn, tokensBefore, tokensAfter } = exposure;
   if (taint.via && segment.level === 'tools') return undefined;
+  // Which messages are sent is a matter of the history.
+  if (segment.level === 'messages' && (taint.via === 'choice' || taint.kind === 'length')) return undefined;
   if (changesEachTurn(exposure, inputs)) {
     if (losesHistory(exposure) && !inLastTurn) return 'turn';
     const spoilsMarker = marked && !inLastTurn && tokensBefore + tokensAfter >= WORTHWHILE_TOKENS;
@@ -57,7 +61,11 @@ export default defineRule({
   check: (analysis) =>
     analysis.requests.flatMap((request) => {
       const inputs = turnInputs(request);
-      return exposures(request, ['turn', 'input', 'caller', 'item', 'step', 'length']).flatMap((exposure) => {
+      return exposures(
+        request,
+        ['turn', 'input', 'caller', 'item', 'step', 'length'],
+        ({ kind, origin }) => kind !== 'input' || inputs.has(origin),
+      ).flatMap((exposure) => {
         const found = verdict(exposure, inputs);
         const { entry, origin, kind } = exposure.taint;
         // A parameter is at fault only where it is written into the prompt.

@@ -29,7 +29,7 @@ export interface Rule<MessageId extends string = string> {
 
 export const defineRule = <MessageId extends string>(rule: Rule<MessageId>): Rule => rule;
 
-/** A rule's problems in one file: one for each cause and each place, in the order of the file. */
+/** A rule's problems in one file: one for each cause and each line, in the order of the file. */
 export function problemsOf(rule: Rule, analysis: Analysis, strict: boolean): Problem[] {
   if (analysis.requests.length === 0 && analysis.strayMarkers.length === 0) return [];
   const seen = new Set<unknown>();
@@ -37,6 +37,9 @@ export function problemsOf(rule: Rule, analysis: Analysis, strict: boolean): Pro
     .check(analysis)
     .filter(({ borderline }) => strict || !borderline)
     .sort((a, b) => Number(a.borderline ?? false) - Number(b.borderline ?? false))
-    .filter(({ cause, at }) => !seen.has(cause) && !seen.has(at.start) && seen.add(cause).add(at.start))
+    .filter(({ cause, at }) => {
+      const { line } = analysis.module.position(at.start);
+      return !seen.has(cause) && !seen.has(line) && seen.add(cause).add(line);
+    })
     .sort((a, b) => a.at.start - b.at.start);
 }

@@ -28,7 +28,6 @@ export default defineRule({
           return problems.map((problem) => ({
             ...problem,
             data: { ...problem.data, setting: key },
-            cause: place.node,
           }));
         });
       });

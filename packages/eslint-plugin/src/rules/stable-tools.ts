@@ -28,29 +28,31 @@ export default defineRule({
     analysis.requests.flatMap((request) => {
       const inputs = turnInputs(request);
       const { toolsPlace, api } = request;
-      return exposures(request, ['order', 'turn', 'input', 'step', 'length', 'random'])
-        .filter(({ segment }) => segment.level === 'tools')
-        .flatMap((exposure) => {
-          const { kind, via, origin } = exposure.taint;
-          if (kind === 'order') {
-            const problems = losesToOrder(exposure)
-              ? problemFor(analysis, exposure, 'order', { places: [origin.place] })
-              : [];
-            return problems.map((problem) => ({
-              ...problem,
-              suggestions:
-                api && api !== 'gemini' && api !== 'converse'
-                  ? sortTools(analysis, toolsPlace, api === 'openai-chat')
-                  : [],
-            }));
-          }
-          const varies = via !== undefined && (kind === 'random' || changesEachTurn(exposure, inputs));
-          return varies && losesHistory(exposure)
-            ? problemFor<'order' | 'set'>(analysis, exposure, 'set', {
-                places: [toolsPlace ?? request.place],
-                borderline: false,
-              })
+      return exposures(
+        request,
+        ['order', 'turn', 'input', 'step', 'length', 'random'],
+        (_, { level }) => level === 'tools',
+      ).flatMap((exposure) => {
+        const { kind, via, origin } = exposure.taint;
+        if (kind === 'order') {
+          const problems = losesToOrder(exposure)
+            ? problemFor(analysis, exposure, 'order', { places: [origin.place] })
             : [];
-        });
+          return problems.map((problem) => ({
+            ...problem,
+            suggestions:
+              api && api !== 'gemini' && api !== 'converse'
+                ? sortTools(analysis, toolsPlace, api === 'openai-chat')
+                : [],
+          }));
+        }
+        const varies = via !== undefined && (kind === 'random' || changesEachTurn(exposure, inputs));
+        return varies && losesHistory(exposure)
+          ? problemFor<'order' | 'set'>(analysis, exposure, 'set', {
+              places: [toolsPlace ?? request.place],
+              borderline: false,
+            })
+          : [];
+      });
     }),
 });

@@ -3,7 +3,7 @@ import type { Place } from '../flow/values.js';
 import { coexist } from '../prompt/exposure.js';
 import type { Segment } from '../prompt/segments.js';
 import type { Request } from '../sinks/request.js';
-import { describeRequest, locate } from './report.js';
+import { cite, describeRequest, locate } from './report.js';
 import { defineRule, type Problem } from './rule.js';
 
 type MarkerSegment = Segment & { kind: 'marker' };
@@ -45,7 +45,9 @@ function checkRequest(analysis: Analysis, request: Request): Problem<MessageId>[
   const count = mostMarkers(markers);
   const report = (segment: MarkerSegment | undefined, messageId: MessageId): Problem<MessageId>[] => {
     const at = segment && locate(analysis, request, segment.marker.place);
-    const data = { request: describeRequest(analysis, request), limit: String(limit), count: String(count) };
+    const { place } = segment?.marker ?? request;
+    const marker = place.module === analysis.module ? 'This marker' : `The marker at ${cite(analysis, place)}`;
+    const data = { request: describeRequest(analysis, request), limit: String(limit), count: String(count), marker };
     return at ? [{ at, messageId, data, cause: segment.marker.place.node }] : [];
   };
   const followsShorter = ({ marker, arms }: MarkerSegment, index: number): boolean =>
@@ -79,12 +81,13 @@ export default defineRule<MessageId>({
     tooMany:
       'There are {{count}} cache markers in {{request}}, and the API accepts {{limit}}. A marker caches all that precedes it, so remove the earlier ones.',
     eachItem:
-      'This marks every item of a list in {{request}}, and the API accepts {{limit}} markers. Mark only the last item.',
+      '{{marker}} stands on every item of a list in {{request}}, and the API accepts {{limit}} markers. Mark only the last item.',
     accumulates:
-      'This marker stays in the stored messages, so {{request}} gains one on each turn until it passes the limit of {{limit}}. Mark a copy of the last message when you send it.',
+      '{{marker}} stays in the stored messages, so {{request}} gains one on each turn until it passes the limit of {{limit}}. Mark a copy of the last message when you send it.',
     stray:
       "This marks the caller's own message, since only the list was copied, so the markers add up from turn to turn until the API refuses them. Mark a copy of the message.",
-    lifetime: 'A 1h marker follows a 5m one in {{request}}, which the API refuses. Put the longer lifetimes first.',
+    lifetime:
+      '{{marker}} has a lifetime of 1h and follows one of 5m in {{request}}, which the API refuses. Put the longer lifetimes first.',
   },
   check: (analysis) => [
     ...analysis.requests.flatMap((request) => checkRequest(analysis, request)),

@@ -1,12 +1,21 @@
 import type { ExternalCall } from '../flow/calls.js';
+import { exactItems } from '../flow/combine.js';
 import { resultOf } from '../flow/external.js';
 import { callBack } from '../flow/functions.js';
-import { anyField, field, likely } from '../flow/inspect.js';
-import { lineage, unknown, type Value } from '../flow/values.js';
+import { alternatives, anyField, field, likely } from '../flow/inspect.js';
+import { isNullish, lineage, unknown, type Value } from '../flow/values.js';
 import { send, type Draft } from './request.js';
 
 const FUNCTIONS = /^(generate|stream)(Text|Object|UI)$/;
 const AGENT = /^(ToolLoopAgent|Experimental_Agent)$/;
+
+/** The choice of active tools, unless every side of it names all the tools. */
+function narrowing(active: Value | undefined, tools: Value | undefined): Value | undefined {
+  const count = tools?.kind === 'struct' && exactItems(tools.rest.value)?.length === 0 ? tools.fields.size : NaN;
+  const isAll = (option: Value): boolean =>
+    isNullish(option) || (option.kind === 'list' && exactItems(option.content.value)?.length === count);
+  return active && alternatives(active).every(isAll) ? undefined : active;
+}
 
 function draftOf(...options: (Value | undefined)[]): Draft {
   const first = (...keys: string[]): Value | undefined => options.map((each) => anyField(each, ...keys)).find(Boolean);
@@ -15,7 +24,7 @@ function draftOf(...options: (Value | undefined)[]): Draft {
     options,
     model: first('model'),
     tools: first('tools'),
-    activeTools: first('activeTools'),
+    activeTools: narrowing(first('activeTools', 'experimental_activeTools'), first('tools')),
     system: first('system', 'instructions'),
     input: messages ?? first('prompt'),
     listed: !!messages,

@@ -27,7 +27,9 @@ export function assumeSystemPrompt(machine: Machine, name: string, value: Value,
     NOT_THE_PREFIX.test(name)
   )
     return;
-  if (returned || likely(value).kind !== 'struct') send(machine, node, { system: value, assumed: name });
+  // Another file's prompts are judged when that file is linted.
+  if (machine.module !== machine.linted) return;
+  if (returned || likely(value).kind !== 'struct') send(machine, node, { system: value, assumed: name, returned });
 }
 
 function isConversation(value: Value | undefined): boolean {

@@ -22,7 +22,7 @@ const REQUEST = [
   /\b(?:messages|completions|responses|chats|interactions)\s{0,40}\.(?:create|stream|parse|runTools|toolRunner)\b/,
   /\b(?:generate|stream)(?:Text|Object|UI|Content|ContentStream)[(<]/,
   /\b(?:Converse(?:Stream)?Command|InvokeModel\w{0,30}Command|converse|converseStream|startChat|createChatCompletion|chat\.complete)\(/,
-  /\/chat\/completions|\/v1\/(?:messages|responses)|:(?:streamG|g)enerateContent|\bmax_tokens\b/,
+  /\/chat\/completions|\/v1\/(?:messages|responses)|:(?:streamG|g)enerateContent|\bfetch\([^\n]{0,200}\n(?=[^]{0,600}?\bmodel\b[^]{0,400}?\bmessages\b)/,
   /\bnew (?:ToolLoop|Experimental_|Llm)?Agent\b|\bcreate(?:React|Deep)?Agent\(|AgentUIStream/,
 ];
 /** Calls with everyday names, which count only in a file that names the package. */
@@ -33,7 +33,7 @@ const REQUEST_WITH_PACKAGE: [RegExp, RegExp][] = [
   [/@mastra\/|\bAgent\b|[aA]gent['"]/, /\.(?:generate|stream)\(/],
 ];
 const PROMPT =
-  /system_?(?:prompt|instruction)\w{0,30}(?:\(| ?\+?=(?!=)|: (?!string))|role: ['"](?:system|developer)|cache_control ?[:=]/gi;
+  /system_?(?:prompt|instruction)\w{0,30}(?:\(| ?\+?=(?!=)|: (?!string))|role: ['"](?:system|developer)|cache_control ?=(?!=)/gi;
 
 export function hintsFor({ sinks }: Settings): Hints {
   const configured = [...sinks.keys()].map((name) => `${name.replace(/\W/g, '\\$&')}[(<]`);

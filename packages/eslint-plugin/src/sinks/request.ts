@@ -4,6 +4,7 @@ import { callBack } from '../flow/functions.js';
 import { alternatives, anyField, field, likely, stringOf, taintsOf } from '../flow/inspect.js';
 import type { Machine } from '../flow/machine.js';
 import { lineage, unknown, type Place, type Scope, type Taint, type Value } from '../flow/values.js';
+import { LIMITS } from '../limits.js';
 import { markerCell, ttlOf, type Marker } from '../prompt/markers.js';
 import { Layout, type Segment } from '../prompt/segments.js';
 import { isHistory } from '../sources/names.js';
@@ -35,6 +36,8 @@ export interface Draft {
   reused?: boolean;
   /** Only a name says that this is a prompt. */
   assumed?: string;
+  /** That name is a function's, which other files may call. */
+  returned?: boolean;
 }
 
 export interface Request {
@@ -50,6 +53,7 @@ export interface Request {
   /** Whether only what stands before a marker is cached. */
   needsMarkers: boolean;
   assumed: string | undefined;
+  returned?: boolean;
   /** It was found by running a caller of the linted file, whose own findings are not this file's. */
   adopted?: boolean;
 }
@@ -124,10 +128,9 @@ function computed(machine: Machine, value: Value | undefined, node: Node): Value
 
 function layInput(layout: Layout, { input, listed }: Draft): void {
   if (!input) return;
-  const given = likely(input);
-  const isList =
+  const isList = (given: Value): boolean =>
     given.kind === 'list' || (given.kind === 'unknown' && (listed === true || !!given.content || isHistory(given)));
-  if (isList || (given.kind === 'struct' && field(given, 'role'))) layout.messages(input);
+  if (alternatives(input).some(isList) || field(likely(input), 'role')) layout.messages(input);
   else layout.userMessage(input);
 }
 
@@ -145,11 +148,11 @@ function layOut(machine: Machine, node: Node, draft: Draft, instructionsLast: bo
   else if (system) layout.content(system);
   layout.level = 'messages';
   if (draft.history) layout.messages(draft.history);
-  const visible = new Layout(machine.place(node));
-  layInput(visible, draft);
-  if (draft.continues === 'conversation' && !visible.segments.some(({ kind }) => kind === 'history'))
-    layout.add({ kind: 'history', local: false });
+  const start = layout.segments.length;
   layInput(layout, draft);
+  if (draft.continues === 'conversation' && !layout.segments.some(({ kind }) => kind === 'history')) {
+    layout.segments.splice(start, 0, { kind: 'history', local: false, level: 'messages', arms: [] });
+  }
   if (draft.continues === 'steps') layout.add({ kind: 'history', local: true });
   return layout;
 }
@@ -157,6 +160,8 @@ function layOut(machine: Machine, node: Node, draft: Draft, instructionsLast: bo
 /** Records a request, and gives the reply. */
 export function send(machine: Machine, node: Node, draft: Draft): Value {
   const place = machine.place(node);
+  if (draft.assumed === undefined) machine.sent++;
+  if (machine.countVisit(node, place.anchor) > LIMITS.visits) return unknown('reply');
   const repeats = (draft.reused === true || draft.assumed !== undefined) && machine.scope.kind === 'setup';
   const scope: Scope = repeats ? { kind: 'call', parent: machine.scope } : machine.scope;
   const holders = draft.options ?? [];
@@ -168,8 +173,7 @@ export function send(machine: Machine, node: Node, draft: Draft): Value {
   if (automatic) layout.add({ kind: 'marker', marker: automatic });
   const { segments } = layout;
   machine.step(segments.length >> 2);
-  if (draft.assumed === undefined) machine.sent++;
-  else if (!segments.some(({ kind }) => kind === 'varying')) return unknown();
+  if (draft.assumed !== undefined && !segments.some(({ kind }) => kind === 'varying')) return unknown();
 
   const settings = SETTINGS.flatMap(([name, keys]) =>
     holders.flatMap((holder) =>
@@ -209,6 +213,7 @@ export function send(machine: Machine, node: Node, draft: Draft): Value {
       toolsPlace,
       needsMarkers,
       assumed: draft.assumed,
+      returned: draft.returned,
     });
   return unknown('reply');
 }

@@ -65,12 +65,14 @@ export function sliceTaints({ machine, node, args }: Call): Taint[] {
 export function spliceTaints({ machine, node }: Call, count: Value | undefined): Taint[] {
   const kept = distanceFromEnd(count);
   if (kept) return cutsEveryTurn(machine, kept) ? window(machine, node) : [];
-  return (numberOf(count) ?? Infinity) <= EXCHANGE && evictsJustEnough(machine) ? window(machine, node) : [];
+  return (numberOf(count) ?? Infinity) <= EXCHANGE && evictsJustEnough(thresholds(machine))
+    ? window(machine, node)
+    : [];
 }
 
 /** One limit, and not a high mark that starts the eviction and a low one that ends it. */
-function evictsJustEnough(machine: Machine): boolean {
-  const limits = thresholds(machine).map(({ limit }) => numberOf(limit) ?? limit);
+function evictsJustEnough(guards: readonly Guard[]): boolean {
+  const limits = guards.map(({ limit }) => numberOf(limit) ?? limit);
   return limits.length > 0 && limits.every((limit) => limit !== undefined && limit === limits[0]);
 }
 
@@ -91,30 +93,44 @@ function messageOf(value: Value): Unknown | undefined {
   if (value.kind === 'list') return itemsIn(value.content.value).map(messageOf).find(Boolean);
   if (value.kind !== 'unknown') return undefined;
   return (
-    lineage(value).findLast((link) => link.parent?.element === link) ??
+    lineage(value).findLast(({ isElement }) => isElement) ??
     (isHistory(value) ? itemsIn(contentOf(value)).find((item) => item.kind === 'unknown') : undefined)
   );
 }
 
-/** Notes a write to a message of the history. */
-export function noteEdit(machine: Machine, target: Value, key: string | undefined, value: Value, node: Node): void {
-  if (isMarkerKey(key) && isNullish(value)) machine.unmarks = true;
-  const message = messageOf(target);
-  if (!message) return;
-  if (isMarkerKey(key) || holdsMarker(value)) {
-    if (isNullish(value) || target.kind === 'list') return;
-    message.marked ??= machine.place(node);
-    if (message.sharedByCopy && message.parent && isHistory(message.parent)) machine.strayMarkers.push(message.marked);
-    return;
+function noteMarker(machine: Machine, targets: readonly Value[], node: Node): void {
+  // The target may be the program's own copy on some path.
+  const certain = targets.every((target) => target.kind === 'unknown' || isNullish(target));
+  const place = machine.place(node);
+  for (const message of targets.flatMap((target) => (target.kind === 'unknown' ? (messageOf(target) ?? []) : []))) {
+    message.marked ??= { place, certain };
+    if (certain && message.sharedByCopy && message.parent && isHistory(message.parent))
+      machine.strayMarkers.push(place);
   }
-  const positional = only([...machine.guards.flatMap(({ taints }) => taints), ...taintsOf(value)], 'window');
-  const overBudget =
-    machine.guards.some(({ kind }) => kind === 'loop') &&
-    thresholds(machine).some(({ kind }) => kind === 'loop') &&
-    evictsJustEnough(machine);
-  const rare = thresholds(machine).some(({ kind, counts }) => kind !== 'loop' && !counts);
-  const taints = overBudget ? window(machine, node, 'an edit of just enough old messages') : rare ? [] : positional;
-  if (!has(message.taints, 'window')) message.taints = [...message.taints, ...taints];
+}
+
+/** Notes a write to what may be a message of the history. */
+export function noteEdit(
+  machine: Machine,
+  targets: readonly Value[],
+  key: string | undefined,
+  value: Value,
+  node: Node,
+): void {
+  if (isMarkerKey(key) && isNullish(value)) machine.unmarks = true;
+  else if (isMarkerKey(key) || holdsMarker(value)) noteMarker(machine, targets, node);
+  else {
+    const influences = only([...machine.guards.flatMap(({ taints }) => taints), ...taintsOf(value)], 'window');
+    const positional = influences.filter(({ origin }) => origin.label !== WINDOW);
+    const limits = thresholds(machine);
+    const overBudget =
+      limits.some(({ kind }) => kind === 'loop') && evictsJustEnough(limits.filter(({ kind }) => kind !== 'exit'));
+    if (!overBudget && (positional.length === 0 || limits.some(({ kind, counts }) => kind !== 'loop' && !counts)))
+      return;
+    const taints = overBudget ? window(machine, node, 'an edit of just enough old messages') : positional;
+    for (const message of targets.map(messageOf))
+      if (message && !has(message.taints, 'window')) message.taints = [...message.taints, ...taints];
+  }
 }
 
 /** Library calls that give the end of a history. */

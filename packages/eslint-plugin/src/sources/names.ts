@@ -1,8 +1,9 @@
 import { mapOptions } from '../flow/combine.js';
 import type { List, Many, Unknown, Value } from '../flow/values.js';
 
-const HISTORY =
-  /messages|msgs|history|conversation|transcript|thread|turns|dialog|^#?(chat|log|items|contents|memory|past|previous|prior|earlier)$/i;
+const HISTORY = /messages|msgs|history|conversation|transcript|thread|turns|dialog/i;
+/** These are a history only as a parameter, or as a field of a session. */
+const VAGUE = /^#?(chat|log|items|contents|memory|past|previous|prior|earlier)$/i;
 const HISTORY_TYPE = /Message\w*(\[\]|>)|Content\[\]|Turn\w*\[\]|ResponseInput|InputItem/;
 
 /** Whether a list is, by its name or its declared type, the earlier turns of a conversation. */
@@ -12,6 +13,11 @@ export function isHistory(value: Unknown | Many | List): boolean {
     return (
       HISTORY.test(value.over) || (value.item.kind === 'unknown' && !!value.item.parent && isHistory(value.item.parent))
     );
+  if (
+    VAGUE.test(value.name) &&
+    /^(|this|body|\w*(session|conversation|thread|chat|state))$/i.test(value.parent?.name ?? '')
+  )
+    return true;
   return (
     (HISTORY.test(value.name) && !/(id|count|length|title|summary)$/i.test(value.name)) ||
     HISTORY_TYPE.test(value.type?.text ?? '')

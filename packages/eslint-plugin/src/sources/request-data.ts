@@ -43,7 +43,9 @@ function byName(machine: Machine, { name, path }: Unknown, node: Node): Taint[] 
   if (configured) return [machine.taint(configured, node, `\`${name}\``)];
   if (PER_TURN.test(name)) return [machine.taint('turn', node, `\`${name}\``)];
   if (HTTP_REQUEST.test(path)) return [machine.taint('caller', node, 'data from the HTTP request')];
-  return PERSONAL.test(path) ? [machine.taint('caller', node, `\`${path.split('.').slice(-2).join('.')}\``)] : [];
+  return PERSONAL.test(path) && !/settings|config|env|options|^this/i.test(path)
+    ? [machine.taint('caller', node, `\`${path.split('.').slice(-2).join('.')}\``)]
+    : [];
 }
 
 /** A parameter of a function whose callers are out of sight. */
@@ -92,7 +94,7 @@ export function namedResult(machine: Machine, result: Value, node: Node): Value 
 
 function isRetrieval({ name, args, callee }: ExternalCall): boolean {
   const [query] = args;
-  if (!query) return false;
+  if (!query || !(RETRIEVAL.test(name) || name === 'query' || name === 'invoke')) return false;
   const vectors = anyField(query, 'topK', 'vector', 'queryTexts', 'queryEmbeddings', 'nResults', 'queryVector');
   const searches =
     RETRIEVAL.test(name) ||
