@@ -65,7 +65,8 @@ function failedGates(
 async function format(report: AuditReport, name: Flags['format'] = 'pretty'): Promise<string> {
   if (name === 'pretty') return formatAudit(report);
   if (name === 'json') return formatJson(report);
-  return formatAnnotations(auditAnnotations(report), name === 'html' ? 'github' : name);
+  if (name === 'html') return (await import('../formats/html/page.js')).formatAuditPage(report);
+  return formatAnnotations(auditAnnotations(report), name);
 }
 
 export default defineCommand({
