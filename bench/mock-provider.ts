@@ -1,6 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { seeded } from './harness.js';
+import { Writer } from './text.js';
 
 export interface Server {
   url: string;
@@ -41,15 +42,7 @@ export const startMock = (): Promise<Server> =>
     })`),
   );
 
-const WORDS = 'order parcel refund the of a customer label within days carrier when return must be sent'.split(' ');
-
-export function filler(bytes: number, seed: number): string {
-  const random = seeded(seed);
-  let text = '';
-  while (text.length < bytes)
-    text += `${WORDS[Math.floor(random() * WORDS.length)] ?? ''}${random() < 0.08 ? '.\n' : ' '}`;
-  return text;
-}
+export const filler = (bytes: number, seed: number): string => new Writer(seeded(seed)).lines(Math.ceil(bytes / 75));
 
 export const claudeRequest = (system: string, question: string): object => ({
   model: 'claude-opus-5-5',

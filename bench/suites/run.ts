@@ -67,6 +67,13 @@ export default (async (bench) => {
       const subject = nodeProcess(run('--snapshot', 'prompts', '--update'), { cwd });
       await compare({ name: `run --snapshot (three runs), ${size}`, subject, baseline, rounds: 3 });
     }
+    const example = join(ROOT, 'fixtures/apps/support-bot-fixed/bot.js');
+    await compare({
+      name: 'run, the example app, which loads no SDK, against the app on a mock',
+      subject: nodeProcess([BIN, 'run', '--', process.execPath, example]),
+      baseline: nodeProcess([example], { env }),
+      goal: 2.5,
+    });
     const vitest = [join(ROOT, 'node_modules/vitest/vitest.mjs'), 'run', '--globals'];
     writeFileSync(join(cwd, 'app.mjs'), app(2));
     writeFileSync(join(cwd, 'app.test.mjs'), "test('app', () => import('./app.mjs'), 60_000);");

@@ -5,8 +5,10 @@ import { REQUEST_FLAGS } from '../flags.js';
 import { printListing, REPORT_FLAGS, SUMMARY_FLAG } from '../formats/index.js';
 import { plural } from '../formats/style.js';
 import { requestOptions } from '../input/config.js';
+import { inFile } from '../input/file.js';
 import { examine } from '../run/examine.js';
 import { failureOf, hasFailed, outputOf, whyNoRequest } from '../run/notes.js';
+import { compareInOrderMeanwhile } from '../run/sequence.js';
 import { withSession, type Run, type Session } from '../run/session.js';
 import { commandOf } from '../run/target.js';
 
@@ -53,13 +55,18 @@ async function twinRun(session: Session, index: 0 | 1, flags: Flags): Promise<Ru
 }
 
 async function judge(session: Session, flags: Flags, options: CompareOptions): Promise<ExitStatus> {
-  const runs: [Run, Run, ...Run[]] = [await twinRun(session, 0, flags), await twinRun(session, 1, flags)];
+  const first = await twinRun(session, 0, flags);
+  const [second, inOrder] = await Promise.all([
+    twinRun(session, 1, flags),
+    compareInOrderMeanwhile(first.requests, options),
+  ]);
   const { findings, notes } = await examine(
     session,
-    [runs[0], runs[1]],
+    { first, second, inOrder },
     flags['trace-runs'] ?? DEFAULT_TRACE_RUNS,
     options,
   );
+  const runs = [first, second];
   const failure = (): Run | undefined => (flags['ignore-exit-code'] ? undefined : runs.find(hasFailed));
 
   let snapshots: object | undefined;
@@ -80,13 +87,13 @@ async function judge(session: Session, flags: Flags, options: CompareOptions): P
 
   const failed = failure();
   if (failed) notes.push('The command failed, so this report may not cover all its requests.');
-  const facts = { requests: runs[0].requests.length, runs: session.count(), snapshots };
+  const facts = { requests: first.requests.length, runs: session.count(), snapshots };
   const scope = `${plural(facts.requests, 'request')}, ${plural(facts.runs, 'run')}`;
   const status = await printListing({ title: 'prefixlint run', scope, findings, notes, facts }, flags);
   if (!failed) return status;
   showOutput(failed, flags);
   throw new InputError(
-    `${failureOf(failed, failed === runs[0])}\nTests often reject a canned reply. --ignore-exit-code judges the requests alone.`,
+    `${failureOf(failed, failed === first)}\nTests often reject a canned reply. --ignore-exit-code judges the requests alone.`,
   );
 }
 
@@ -111,6 +118,8 @@ export default defineCommand({
       `Running the command at least twice, with dummy keys and a false clock. Its ${allowNetwork ? '' : 'local '}side effects repeat. ${escapes}.\n`,
     );
     const settings = { command, allowNetwork, toolTurns: flags['tool-turns'] ?? 0, timeoutMs: flags.timeout };
-    return withSession(settings, (session) => judge(session, flags, options));
+    return withSession(settings, (session) => judge(session, flags, options)).catch((error: unknown) => {
+      throw error instanceof InputError && error.path !== undefined ? inFile(error, 'a captured request') : error;
+    });
   },
 });

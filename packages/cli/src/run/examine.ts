@@ -14,7 +14,14 @@ import { compareTwins, type Suspect } from './twins.js';
 /** Past a minute, so that a time in minutes changes between two requests. */
 const STEP_MS = 61_000;
 
-export interface Examination {
+interface TwinRuns {
+  first: Run;
+  second: Run;
+  /** What the first run's requests lose to their predecessors. */
+  inOrder: Suspect[];
+}
+
+interface Examination {
   findings: ListedFinding[];
   notes: string[];
 }
@@ -33,16 +40,13 @@ function checkUnmoved(requests: Captured[], options: CompareOptions): ListedFind
 /** Judges the twin runs, and makes up to `furtherRuns` more to settle doubts and to find origins. */
 export async function examine(
   session: Session,
-  [first, second]: [Run, Run],
+  { first, second, inOrder }: TwinRuns,
   furtherRuns: number,
   options: CompareOptions,
 ): Promise<Examination> {
   const twins = compareTwins(first.requests, second.requests, options);
   const suspects = distinctSuspects(twins.suspects);
-  const others = [
-    ...compareInOrder(first.requests, options).map(({ finding }) => finding),
-    ...checkUnmoved(first.requests, options),
-  ];
+  const others = [...inOrder.map(({ finding }) => finding), ...checkUnmoved(first.requests, options)];
   const notes = [...twins.notes, ...caveats([first, second], twins.single)];
   if (twins.single === first.requests.length + second.requests.length) {
     throw new InputError(

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { memoised, numbering } from './memo.js';
 
 /** How many unpaired candidates, nearest in order first, are weighed against one item. */
@@ -48,32 +47,39 @@ export function pairUp<Item>(before: Item[], after: Item[], textsOf: (item: Item
 
   const wordNumber = numbering();
   const wordsIn = memoised((text) => text.split(/[\s",]+|\\n/).map(wordNumber));
-  const [leftWords, rightWords] = open().map((side) => new Set([...new Set(side.flatMap(textsOf))].flatMap(wordsIn)));
+  const [leftTexts = new Set<string>(), rightTexts = new Set<string>()] = open().map(
+    (side) => new Set(side.flatMap(textsOf)),
+  );
+  // Most of a prompt is sent verbatim by both sides, and need not be split into words.
+  const isShared = (text: string): boolean => leftTexts.has(text) && rightTexts.has(text);
+  const [leftWords, rightWords] = [leftTexts, rightTexts].map((texts) => {
+    const words = new Set<number>();
+    for (const text of texts) if (!isShared(text)) for (const word of wordsIn(text)) words.add(word);
+    return words;
+  });
   const inBoth = (word: number): boolean => Boolean(leftWords?.has(word) && rightWords?.has(word));
 
   const steadyPart = memoised((text) => {
-    const steady = Int32Array.from(wordsIn(text).filter(inBoth)).sort();
-    return {
-      digest: createHash('sha1').update(steady).digest('base64'),
-      kept: steady.length,
-      of: wordsIn(text).length,
-    };
+    if (isShared(text)) return { id: textNumber(text), share: 1 };
+    const steady = wordsIn(text).filter(inBoth);
+    // A sum of scrambled numbers stands for the words in any order.
+    const id = steady.reduce((sum, word) => sum + Math.trunc(Math.sin(word + 1) * 2 ** 30), 0.5);
+    return { id, share: steady.length / wordsIn(text).length };
   });
   pairBy((item) => {
-    const parts = textsOf(item).map(steadyPart);
-    const surplus = parts.reduce((sum, { kept, of }) => sum + kept - of * MIN_SIMILARITY, 0);
+    const texts = textsOf(item);
+    const surplus = texts.reduce((sum, text) => sum + (steadyPart(text).share - MIN_SIMILARITY) * text.length, 0);
     // An item that is its own key pairs with nothing.
     return surplus < 0
       ? item
-      : parts
-          .map(({ digest }) => digest)
+      : Float64Array.from(texts, (text) => steadyPart(text).id)
           .sort()
           .join();
   });
 
   const [left, right] = open();
   const sets = new Map([...left, ...right].map((item) => [item, new Set(textsOf(item).flatMap(wordsIn))]));
-  const endOf = (item: Item): string => steadyPart(textsOf(item).at(-1) ?? '').digest;
+  const endOf = (item: Item): number => steadyPart(textsOf(item).at(-1) ?? '').id;
   const scored = left.flatMap((first, index) => {
     const start = Math.max(0, Math.min(index - CANDIDATES / 2, right.length - CANDIDATES));
     return right.slice(start, start + CANDIDATES).map((second, offset) => ({

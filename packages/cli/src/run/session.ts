@@ -63,6 +63,7 @@ export async function withSession<Result>(
   let traffic = noTraffic();
   let stop = new AbortController();
   let interrupted: NodeJS.Signals | undefined;
+  let running: Promise<Ending> | undefined;
   let count = 0;
 
   const server = await startCapture({
@@ -107,7 +108,8 @@ export async function withSession<Result>(
             stop.abort('timeout');
           }, timeoutMs).unref();
     const start = performance.now();
-    const ending = await runToEnd(command, environmentFor(plan, { ...process.env, ...env }), input, stop.signal);
+    running = runToEnd(command, environmentFor(plan, { ...process.env, ...env }), input, stop.signal);
+    const ending = await running;
     clearTimeout(timer);
     leaveIfInterrupted();
     const { refused, ...observed } = readJournal(journal);
@@ -128,6 +130,8 @@ export async function withSession<Result>(
   try {
     return await work({ run, count: () => count, timeoutMs: options.timeoutMs });
   } finally {
+    stop.abort();
+    await running?.catch(() => undefined);
     input.close();
     server.close();
     removeFolder();

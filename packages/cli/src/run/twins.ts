@@ -70,7 +70,9 @@ export function compareTwins<Request extends Exchange>(
   second: Request[],
   options: CompareOptions,
 ): TwinVerdict<Request> {
-  const twins = pairUp(second, first, textsOf);
+  // Lone requests are twins however little they share.
+  const twins =
+    first.length === 1 && second.length === 1 ? new Map([[second[0], first[0]]]) : pairUp(second, first, textsOf);
   const replayed = replayedTurns(second);
   const isNew = onceEach();
   const verdict: TwinVerdict<Request> = {
