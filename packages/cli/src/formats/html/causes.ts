@@ -3,9 +3,10 @@ import { tokenCount } from '../pretty.js';
 import { plural } from '../style.js';
 import { example, ruleTag } from './example.js';
 import { markup, type Content, type Markup } from './markup.js';
-import { bar, section, sentence } from './parts.js';
+import { bar, capped, rowList, section, sentence } from './parts.js';
 
 const OPEN_CAUSES = 3;
+const SHOWN_CAUSES = 10;
 
 export function causeList({ causes, prompts }: AuditReport): Content {
   if (causes.length === 0) return null;
@@ -20,8 +21,8 @@ export function causeList({ causes, prompts }: AuditReport): Content {
     return markup`<details${rank < OPEN_CAUSES && ' open'}><summary>
 <span class="name">${rank + 1}. ${sentence(cause.example.finding.message)}</span>
 <span class="amount">${lostUsd ? formatUsd(lostUsd) : tokens}</span>
-${bar([['lost', size(cause)]], largest)}
-<span class="detail">${ruleTag(cause)} ${plural(requests, 'request')}${lostUsd && tokens ? `, ${tokens} lost` : null}</span></summary>
+${size(cause) > 0 && bar([['lost', size(cause)]], largest)}
+<span class="detail">${ruleTag(cause)} ${plural(requests, 'request')}${listed && ` of prompt ${prompt}`}${lostUsd && tokens ? `, ${tokens} lost` : null}</span></summary>
 <div class="body">${example(cause, [
       ['Prompt', listed && markup`<a href="#prompt-${prompt}">Prompt ${prompt}</a>`],
       [
@@ -30,10 +31,8 @@ ${bar([['lost', size(cause)]], largest)}
       ],
     ])}</div></details>\n`;
   };
-  return section(
-    'causes',
-    priced ? 'Dollars by cause' : 'Causes',
-    markup`<p class="quiet">Dearest first, each with one example. No token is counted under two causes.</p>
-<div class="rows">${causes.map(row)}</div>`,
-  );
+  return section('causes', priced ? 'Dollars by cause' : 'Causes', [
+    markup`<p class="quiet">Dearest first, each with one example. No token is counted under two causes.</p>`,
+    capped(causes.map(row), SHOWN_CAUSES, 'cause', rowList),
+  ]);
 }

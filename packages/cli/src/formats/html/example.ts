@@ -1,4 +1,4 @@
-import type { AuditCause, Snippet } from '@prefixlint/core';
+import type { AuditCause, Place, Snippet } from '@prefixlint/core';
 import { placeName } from '../audit.js';
 import { show } from '../excerpt.js';
 import { readablePath } from '../pretty.js';
@@ -20,6 +20,8 @@ export const ruleTag = ({ severity, rule }: AuditCause): Markup =>
 /** One request that the cause spoiled: what changed, where, and the fix. */
 export function example({ example: request }: AuditCause, more: [string, Content][] = []): Markup {
   const { excerpt, hashes, path, position, fix, notes = [] } = request.finding;
+  const earlier = (place: Place): Content =>
+    place.file === request.file ? `line ${place.line}` : markup`<code>${placeName(place)}</code>`;
   const lines = [
     diffLine('del', 'before', excerpt?.before),
     diffLine('ins', excerpt?.before ? 'after' : 'sent', excerpt?.after),
@@ -28,7 +30,7 @@ export function example({ example: request }: AuditCause, more: [string, Content
     ['Fix', markup`<strong>${sentence(fix)}</strong>`],
     [
       'Request',
-      markup`<code>${placeName(request)}</code>${request.predecessor && markup`, after <code>${placeName(request.predecessor)}</code>`}`,
+      markup`<code>${placeName(request)}</code>${request.predecessor && markup`, after ${earlier(request.predecessor)}`}`,
     ],
     [
       'At',

@@ -3,9 +3,10 @@ import { tokenCount } from '../pretty.js';
 import { plural } from '../style.js';
 import { markup, type Markup } from './markup.js';
 import { clockTime } from './over-time.js';
-import { bar } from './parts.js';
+import { bar, capped } from './parts.js';
 
 const MINUTE_MS = 60_000;
+const SHOWN_NOTES = 6;
 
 function verdict({ causes, hitRate, fixedHitRate, usd }: AuditReport): string {
   const [now, fixed] = [formatPercent(hitRate), formatPercent(fixedHitRate)];
@@ -15,10 +16,10 @@ function verdict({ causes, hitRate, fixedHitRate, usd }: AuditReport): string {
   return `The hit rate is ${now}. Fixing ${plural(causes.length, 'cause')} takes it to ${fixed}${saving}.`;
 }
 
-function scope({ requests, tokens, withUsage, period }: AuditReport): string {
+function scope({ requests, tokens, withUsage, period }: AuditReport): Markup {
   const times = new Set(period && [period.from, period.to].map((time) => clockTime(Date.parse(time), MINUTE_MS)));
-  const when = period ? `, ${[...times].join(' to ')} UTC` : '';
-  return `${plural(requests, 'request')}, ${tokenCount(tokens.total, withUsage < requests)} input tokens${when}`;
+  const when = period && markup`, <span class="period">${[...times].join(' to ')} UTC</span>`;
+  return markup`${plural(requests, 'request')}, ${tokenCount(tokens.total, withUsage < requests)} input tokens${when}`;
 }
 
 function cards({ requests, withUsage, hitRate, fixedHitRate, usd, tokens, causes }: AuditReport): Markup {
@@ -48,9 +49,10 @@ export function headline(report: AuditReport): Markup {
     ...(skippedCount > 0 ? [markup`<a href="#skipped">${plural(skippedCount, 'record')} could not be read.</a>`] : []),
     ...notes,
   ];
+  const items = remarks.map((remark) => markup`<li>${remark}</li>`);
   return markup`<header><p class="brand"><b>prefixlint</b> audit</p>
 <h1>${verdict(report)}</h1>
 <p class="quiet">${scope(report)}</p>
 ${cards(report)}
-${remarks.length > 0 && markup`<ul class="notes" aria-label="Notes">${remarks.map((remark) => markup`<li>${remark}</li>`)}</ul>`}</header>\n`;
+${items.length > 0 && capped(items, SHOWN_NOTES, 'note', (some) => markup`<ul class="notes">${some}</ul>`)}</header>\n`;
 }

@@ -1,4 +1,5 @@
 import { formatUsd } from '@prefixlint/core';
+import { plural } from '../style.js';
 import { markup, type Content, type Markup } from './markup.js';
 
 /** What became of a token. Each has one colour on the whole page. */
@@ -33,6 +34,14 @@ export const section = (id: string, title: string, body: Content): Markup =>
 
 export const folded = (title: string, body: Content): Markup =>
   markup`<details class="folded"><summary>${title}</summary>${body}</details>`;
+
+/** The first items of a list, and the rest folded away below them. */
+export function capped(items: Markup[], shown: number, noun: string, list: (items: Markup[]) => Markup): Content {
+  const more = items.slice(shown);
+  return [list(items.slice(0, shown)), more.length > 0 && folded(plural(more.length, `more ${noun}`), list(more))];
+}
+
+export const rowList = (rows: Markup[]): Markup => markup`<div class="rows">${rows}</div>`;
 
 /** The first cell names its row. On a narrow screen the table scrolls, by keyboard too. */
 export function table(name: string, head: string[], rows: Content[][]): Markup {

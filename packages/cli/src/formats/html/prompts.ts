@@ -4,7 +4,7 @@ import { tokenCount } from '../pretty.js';
 import { plural } from '../style.js';
 import { example, ruleTag } from './example.js';
 import { markup, type Content, type Markup } from './markup.js';
-import { bar, facts, folded, key, section, sentence, type Fate } from './parts.js';
+import { bar, capped, facts, key, rowList, section, sentence, type Fate } from './parts.js';
 
 type Prompt = AuditReport['prompts'][number];
 
@@ -13,11 +13,13 @@ const SHOWN_PROMPTS = 12;
 /** Lost tokens were written or paid for in full, so they are taken out of those, and the parts add up. */
 function fates({ total, read, written, lost }: Totals['tokens']): [Fate, number][] {
   const kept = Math.max(0, written - lost);
+  const rest = total - read - lost - kept;
   return [
     ['read', read],
     ['lost', lost],
     ['written', kept],
-    ['uncached', total - read - lost - kept],
+    // Each figure was rounded, which can leave a token or two over.
+    ['uncached', rest > 2 ? rest : 0],
   ];
 }
 
@@ -46,10 +48,11 @@ ${bar(parts, tokens.total)}
 
 export function promptList(report: AuditReport): Content {
   const rows = report.prompts.map((prompt) => row(prompt, report));
-  const more = rows.slice(SHOWN_PROMPTS);
   return section('prompts', report.prompts.some(({ id }) => id > 0) ? 'By prompt' : 'Input tokens', [
-    markup`<p class="quiet">A strip is all the input of its requests. Lost tokens would have been read but for a cause, and are not counted again as written or uncached.</p>
-<div class="rows">${rows.slice(0, SHOWN_PROMPTS)}</div>`,
-    more.length > 0 && folded(plural(more.length, 'more prompt'), markup`<div class="rows">${more}</div>`),
+    markup`<p class="quiet">A strip shows what became of the input tokens.${
+      report.tokens.lost > 0 &&
+      ' Lost ones would have been read but for a cause, and are not counted again as written or uncached.'
+    }</p>`,
+    capped(rows, SHOWN_PROMPTS, 'prompt', rowList),
   ]);
 }

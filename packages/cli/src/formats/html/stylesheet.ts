@@ -32,6 +32,7 @@ summary { cursor: pointer; }
 :focus-visible { outline: 2px solid var(--link); outline-offset: -2px; border-radius: 0.5rem; }
 .brand, .quiet, .detail, .keys, .notes, .scale, .axis, dt, thead, bdi { color: var(--quiet); }
 .brand b { color: var(--text); }
+.period { display: inline-block; }
 .gain { color: var(--gain); }
 .read { --fate: var(--read); }
 .lost { --fate: var(--lost); }
@@ -77,6 +78,7 @@ bdi { margin-left: 0.375rem; font-weight: 400; }
 #prompts .detail > :first-child { margin-right: auto; }
 #prompts details:not([open]) > summary .name { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 .facts { display: grid; grid-template-columns: 5.5rem minmax(0, 1fr); gap: 0.1875rem 0.75rem; align-items: baseline; font-size: 0.875rem; }
+.folded > .notes { margin-top: 0; }
 .folded > summary { width: fit-content; margin: 0.5rem 0; padding: 0.25rem; color: var(--link); font-size: 0.875rem; }
 
 .diff { margin-bottom: 0.875rem; border: 1px solid var(--line); border-radius: 0.375rem; overflow: hidden; }
@@ -106,6 +108,8 @@ tbody tr { border-top: 1px solid var(--line); }
   table { font-size: 0.8125rem; }
   th, td { padding: 0.5rem 0.625rem; }
   th:first-child { min-width: 8.5rem; }
+  #what-if th { min-width: 0; }
+  #what-if th, #what-if td { overflow-wrap: normal; white-space: normal; }
 }
 @media (forced-colors: active) {
   del, ins { text-decoration: underline; }

@@ -3,27 +3,27 @@ import { placeName, SCENARIOS } from '../audit.js';
 import { tokenCount } from '../pretty.js';
 import { plural } from '../style.js';
 import { markup, type Content } from './markup.js';
-import { folded, price, section, sentence, table } from './parts.js';
+import { capped, folded, price, section, sentence, table } from './parts.js';
 
 const SHOWN_SKIPPED = 10;
 
+const isNothing = (usd: number): boolean => Math.abs(usd) < 1e-9;
+
 function effect(savedUsd: number | null): Content {
   if (savedUsd === null) return price(savedUsd);
-  if (Math.abs(savedUsd) < 1e-9) return 'no change';
+  if (isNothing(savedUsd)) return 'costs the same';
   return savedUsd > 0
     ? markup`<strong class="gain">saves ${formatUsd(savedUsd)}</strong>`
     : `costs ${formatUsd(-savedUsd)} more`;
 }
 
 export function whatIfTable({ whatIf, hitRate, usd }: AuditReport): Content {
-  // With nothing to replay, as in a log of usage alone, a row of "no change" would claim too much.
-  if (
-    whatIf.every(
-      (row) => formatPercent(row.hitRate) === formatPercent(hitRate) && effect(row.savedUsd ?? 0) === effect(0),
-    )
-  )
-    return null;
-  const rows = whatIf.map((row) => [
+  // A scenario also changes nothing where the log lacks what its replay needs, so "no change" would claim too much.
+  const telling = whatIf.filter(
+    (row) => formatPercent(row.hitRate) !== formatPercent(hitRate) || !isNothing(row.savedUsd ?? 0),
+  );
+  if (telling.length === 0) return null;
+  const rows = telling.map((row) => [
     sentence(SCENARIOS[row.scenario]),
     formatPercent(row.hitRate),
     ...(usd ? [price(row.usd), effect(row.savedUsd)] : []),
@@ -65,12 +65,10 @@ export function coldStartNote({ coldStarts: { requests, tokens, usd } }: AuditRe
 export function skippedList({ skipped, skippedCount }: AuditReport): Content {
   if (skippedCount === 0) return null;
   const items = skipped.map((record) => markup`<li><code>${placeName(record)}</code>: ${record.reason}</li>\n`);
-  const more = items.slice(SHOWN_SKIPPED);
   const listed = skippedCount > skipped.length && ` The first ${formatCount(skipped.length)} are listed.`;
   return section('skipped', 'Skipped records', [
-    markup`<p class="quiet">${plural(skippedCount, 'record')} could not be read. The rest was audited.${listed}</p>
-<ul>${items.slice(0, SHOWN_SKIPPED)}</ul>`,
-    more.length > 0 && folded(`${formatCount(more.length)} more`, markup`<ul>${more}</ul>`),
+    markup`<p class="quiet">${plural(skippedCount, 'record')} could not be read. The rest was audited.${listed}</p>`,
+    capped(items, SHOWN_SKIPPED, 'record', (some) => markup`<ul>${some}</ul>`),
   ]);
 }
 
