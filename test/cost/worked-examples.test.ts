@@ -189,8 +189,4 @@ function reproduce({ kind, inputs, expected }) {
   expect(KINDS[kind](inputs)).toMatchObject(Object.fromEntries(close));
 }
 
-// The cache model reads a 30m entry under a 12h breakpoint, where OpenAI bills the whole prefix as a new write.
-const UPGRADE = named('openai-upgrade-30m-to-12h');
-
-it.each(EXAMPLES.filter((example) => example !== UPGRADE))('reproduces $name', reproduce);
-it.fails('does not yet reproduce the upgrade from 30m to 12h', () => reproduce(UPGRADE));
+it.each(EXAMPLES)('reproduces $name', reproduce);

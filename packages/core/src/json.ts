@@ -16,7 +16,9 @@ export function dig(value: unknown, ...keys: string[]): unknown {
 export const asString = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
 
 export const pointerStep = (key: string | number): string =>
-  typeof key === 'number' ? `/${key}` : `/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`;
+  typeof key === 'number' || !(key.includes('~') || key.includes('/'))
+    ? `/${key}`
+    : `/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`;
 
 export const pointerKeys = (pointer: string): string[] =>
   pointer

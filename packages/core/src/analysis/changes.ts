@@ -1,7 +1,7 @@
 import type { Hunk } from '../diff/text.js';
 import type { SettingName } from '../models/policy.js';
 import { reaches } from '../prompt/assemble.js';
-import { tokensBefore, type Prompt } from '../prompt/prompt.js';
+import { isExtension, tokensBefore, type Prompt } from '../prompt/prompt.js';
 import type { Level } from '../report.js';
 import type { RuleId } from '../rules.js';
 import { evidenceOf } from './block-edits.js';
@@ -79,6 +79,7 @@ function addRegrouping(list: ChangeList): void {
 
 /** Every difference between two prompts. */
 export function differencesOf(previous: Prompt, next: Prompt): Differences {
+  if (isExtension(previous, next)) return { content: [], settings: settingChanges(previous, next), hunks: [] };
   const list = new ChangeList(previous, next);
   const hunks: Hunk[] = [];
   let [beforeEnd, afterEnd] = [0, 0];

@@ -1,6 +1,6 @@
 import { missOf, type Miss } from '../causes/cause.js';
 import { markerPlace, storesNothing } from '../causes/no-breakpoint.js';
-import { lookupPoints } from '../prompt/breakpoints.js';
+import { lookUp } from '../prompt/breakpoints.js';
 import { elementPath, isAnswer, mayReachMinimum, tokensBefore, type Prompt } from '../prompt/prompt.js';
 
 /** A place up to which the later prompt repeats the earlier one. */
@@ -22,7 +22,7 @@ export interface Entry {
 const LEAST_WORTH_MARKING = 256;
 
 function unreachable(next: Prompt, entry: Entry, lost: number): Miss | undefined {
-  if (lost <= 0 || lookupPoints(next).includes(entry.segment)) return undefined;
+  if (lost <= 0 || lookUp(next, (segment) => segment === entry.segment) >= 0) return undefined;
   const behind = next.breakpoints.find(({ segment }) => segment > entry.segment);
   if (behind) return missOf('lookback', 'error', behind.path, { lost, figure: behind.segment - entry.segment });
   const severity = lost >= next.target.policy.minimum ? 'error' : 'warning';

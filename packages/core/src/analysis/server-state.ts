@@ -9,10 +9,13 @@ export function comparableParts(previous: Prompt, next: Prompt): [Prompt, Prompt
   if (!held) return [previous, next];
   const turns = next.segments.at(-1)?.list;
   const isResent = ({ level, list }: Segment): boolean => held === 'history' && level !== 'messages' && list !== turns;
-  const history = next.segments.filter(({ level }) => level === 'messages').slice(0, 1);
+  const history = next.segments
+    .filter(({ level }) => level === 'messages')
+    .slice(0, 1)
+    .map((segment) => ({ ...segment, prefix: NaN }));
   const headOf = (prompt: Prompt): Prompt => ({
     ...prompt,
-    // One block stands for the history, the same on both sides.
+    // One block stands for the history. It is the same on both sides, and says nothing about what precedes it.
     segments: [...prompt.segments.filter(isResent), ...history],
     settings: held === 'history' ? prompt.settings : prompt.settings.slice(0, 1),
     breakpoints: [],

@@ -18,7 +18,7 @@ const MOST_WORD_EDITS = 80;
 /** With this many other words changed, a time or a number among them is a part of varying content. */
 const REWRITTEN_WORDS = 5;
 /** A changed word this near to a changed time belongs to it, as a weekday in another language does. */
-const NEAR = 14;
+const NEAR = 20;
 
 /** Widens a hunk to whole words. The text around a hunk is the same on both sides. */
 function widen(after: string, hunk: Hunk): Hunk {
@@ -127,7 +127,7 @@ export function wordEdits(before: string, after: string, hunk: Hunk): Edit[] {
     const leader = edits.find(
       (other) =>
         isNear(edit, other) &&
-        (other.rule === 'timestamp' ||
+        ((other.rule === 'timestamp' && (edit.rule !== 'counter' || edit.variant === 'bare')) ||
           (other.rule === 'random-id' && edit.rule !== 'counter') ||
           (other.rule === 'counter' && short)),
     );

@@ -1,6 +1,6 @@
 import { InputError } from '../errors.js';
 import { asString, compactJson, dig, isList, isObject, pointerStep, sortedJson, type JsonObject } from '../json.js';
-import type { BlockSpec, Marker, Part, Role } from '../prompt/prompt.js';
+import { NO_MARKERS, type BlockSpec, type Marker, type Part, type Role } from '../prompt/prompt.js';
 
 function wrongType(wanted: string, value: unknown, at: string): InputError {
   const found =
@@ -61,7 +61,7 @@ export const textPart = (value: unknown, at: string): Part => ({
 export function field(object: JsonObject, key: string, at: string, label = key, kind: Part['kind'] = 'text'): Part[] {
   const value = object[key];
   if (value === undefined || value === null || value === '') return [];
-  const pointer = at + pointerStep(key);
+  const pointer = `${at}/${key}`;
   if (typeof value === 'string') return [{ at: pointer, label, text: value, kind }];
   return [{ at: pointer, label, text: compactJson(value), kind: kind === 'opaque' ? kind : 'json', value }];
 }
@@ -80,23 +80,24 @@ export function otherFields(
   rename?: (key: string) => string,
 ): Part[] {
   const parts: Part[] = [];
-  for (const key of Object.keys(object)) {
+  for (const key in object) {
     const label = rename?.(key) ?? key;
+    if (known.includes(label) || NEVER_RENDERED.includes(key)) continue;
     const value = object[key];
-    if (known.includes(label) || NEVER_RENDERED.includes(key) || isUnset(value)) continue;
+    if (isUnset(value)) continue;
     const text = typeof value === 'string' ? value : sortedJson(value, rename);
     parts.push({ at: at + pointerStep(key), label, text, kind: OPAQUE.test(key) ? 'opaque' : 'text' });
   }
   return parts.length > 1 ? parts.sort((a, b) => (a.label < b.label ? -1 : 1)) : parts;
 }
 
-export function markersOf(object: JsonObject, at: string): Marker[] {
+export function markersOf(object: JsonObject, at: string): readonly Marker[] {
   const name = object.cache_control
     ? 'cache_control'
     : object.prompt_cache_breakpoint
       ? 'prompt_cache_breakpoint'
       : undefined;
-  return name ? [{ at, field: name, ttl: asString(dig(object, name, 'ttl')) }] : [];
+  return name ? [{ at, field: name, ttl: asString(dig(object, name, 'ttl')) }] : NO_MARKERS;
 }
 
 export const textBlock = (role: Role, text: unknown, at: string): BlockSpec => ({
@@ -159,19 +160,18 @@ export function contentBlocks(role: Role, content: unknown, at: string, read: Bl
 }
 
 /** A tool result: its own parts, then its content folded in. */
-export function resultBlock(at: string, head: Part[], markers: Marker[], content: BlockSpec[]): BlockSpec {
-  const parts = content.flatMap((block) =>
-    block.kind === 'media' ? block.parts.map((part): Part => ({ ...part, kind: 'opaque' })) : block.parts,
-  );
-  return {
-    kind: 'tool-result',
-    role: 'tool',
-    at,
-    parts: [...head, ...parts.filter(({ text }) => text !== '')],
-    markers: [...content.flatMap((block) => block.markers ?? []), ...markers],
-    unsized: content.some((block) => block.unsized),
-    image: content.some((block) => block.image),
-  };
+export function resultBlock(at: string, parts: Part[], own: readonly Marker[], content: BlockSpec[]): BlockSpec {
+  const result: BlockSpec = { kind: 'tool-result', role: 'tool', at, parts, markers: own };
+  const inner: Marker[] = [];
+  for (const block of content) {
+    for (const part of block.parts)
+      if (part.text !== '') parts.push(block.kind === 'media' ? { ...part, kind: 'opaque' } : part);
+    inner.push(...(block.markers ?? NO_MARKERS));
+    result.unsized ||= block.unsized === true;
+    result.image ||= block.image === true;
+  }
+  if (inner.length > 0) result.markers = [...inner, ...own];
+  return result;
 }
 
 /** A system prompt that is one string. */

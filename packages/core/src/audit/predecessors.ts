@@ -1,8 +1,8 @@
 import { Generations } from '../generations.js';
-import type { Block, Prompt, Segment } from '../prompt/prompt.js';
-import { chain, hashText } from '../tokens/scan.js';
+import { isExtension, type Block, type Prompt, type Segment } from '../prompt/prompt.js';
+import { chain, hashText, smallKey } from '../tokens/scan.js';
 
-/** A request that later ones may follow. */
+/** The latest request of a conversation. */
 export interface Sent {
   prompt: Prompt;
   file: string;
@@ -17,37 +17,35 @@ export interface Sent {
 
 const MOST_TURN_CANDIDATES = 4;
 const MOST_KNOWN_BLOCKS = 12;
+const UNIQUE_ID_CHARS = 20;
 const SKETCH_CHARS = 64;
 /** What a block with the same sketch is taken to share. */
 const SKETCH_SHARE = 0.8;
 
-const sketches = new WeakMap<Block, number[]>();
-
 /** Hashes of a long text's start, middle line and end. One of them survives a changed value. */
 function sketchOf(block: Block): number[] {
-  let sketch = sketches.get(block);
-  if (!sketch) {
-    const text = block.parts[0]?.text ?? '';
-    const middle = text.indexOf('\n', text.length >> 1) + 1;
-    const starts = text.length < 4 * SKETCH_CHARS ? [] : [0, middle, text.length - SKETCH_CHARS];
-    sketches.set(block, (sketch = starts.map((start) => hashText(text.slice(start, start + SKETCH_CHARS)))));
-  }
-  return sketch;
+  const text = block.parts[0]?.text ?? '';
+  if (text.length < 4 * SKETCH_CHARS) return [];
+  const middle = text.indexOf('\n', text.length >> 1) + 1;
+  return (block.sketch ??= [0, middle, text.length - SKETCH_CHARS].map((start) =>
+    hashText(text.slice(start, start + SKETCH_CHARS)),
+  ));
 }
 
 /** The largest block of the system prompt, and of the opening turn. */
 function mainBlocks(segments: Segment[]): Block[] {
-  const largest: Partial<Record<Segment['level'], Block>> = {};
+  let system: Block | undefined;
+  let opening: Block | undefined;
   for (const { level, block } of segments) {
     if (block.role === 'assistant') break;
-    if (level !== 'tools' && block.tokens > (largest[level]?.tokens ?? -1)) largest[level] = block;
+    if (level === 'system' && block.tokens >= (system?.tokens ?? 0)) system = block;
+    if (level === 'messages' && block.tokens >= (opening?.tokens ?? 0)) opening = block;
   }
-  return Object.values(largest);
+  return [system, opening].filter((block) => block !== undefined);
 }
 
 /** Keys under which a request is found by one that shares its prompt but not its conversation. */
 function promptKeys({ segments }: Prompt): number[] {
-  const keys = mainBlocks(segments).flatMap((block) => [block.hash, ...sketchOf(block)]);
   let tools = 0;
   let head = 0;
   for (const { level, block, prefix } of segments) {
@@ -55,18 +53,21 @@ function promptKeys({ segments }: Prompt): number[] {
     if (level === 'tools') tools = (tools + (block.hash | 0)) | 0;
     head = prefix;
   }
-  return [head, tools && chain(tools, 1), ...keys].filter((key) => key !== 0);
+  const keys = tools === 0 ? [] : [chain(tools, 1)];
+  if (head !== 0) keys.push(head);
+  for (const block of mainBlocks(segments)) keys.push(block.hash, ...sketchOf(block));
+  return keys;
 }
 
 function mostAlike(candidates: Sent[], next: Prompt): Sent | undefined {
   if (candidates.length < 2) return candidates[0];
-  const hashes = new Set(next.segments.map(({ block }) => block.hash));
+  const hashes = new Set(next.segments.map(({ block }) => smallKey(block.hash)));
   const sketch = mainBlocks(next.segments).flatMap(sketchOf);
   const scoreOf = ({ prompt }: Sent): number => {
     let score = 0;
-    for (const { block } of prompt.segments) if (hashes.has(block.hash)) score += block.tokens;
+    for (const { block } of prompt.segments) if (hashes.has(smallKey(block.hash))) score += block.tokens;
     for (const block of mainBlocks(prompt.segments)) {
-      if (!hashes.has(block.hash) && sketchOf(block).some((key) => sketch.includes(key)))
+      if (!hashes.has(smallKey(block.hash)) && sketchOf(block).some((key) => sketch.includes(key)))
         score += block.tokens * SKETCH_SHARE;
     }
     // Versions of one block differ a little in size, which must not outweigh being the latest.
@@ -97,24 +98,39 @@ export class Predecessors {
     ) {
       const segment = next.segments[index];
       if (segment?.level !== 'messages') break;
-      const extended = this.#latest.get(segment.prefix);
-      if (extended && known === 0) return extended;
-      const holder = this.#latest.get(segment.block.hash);
+      const extended = this.#latest.get(smallKey(segment.prefix));
+      if (extended && known === 0 && isExtension(extended.prompt, next)) return extended;
       if (extended) candidates.add(extended);
-      if (holder) candidates.add(holder);
-      if (holder) known++;
+      const holder = this.#latest.get(smallKey(segment.block.hash));
+      if (!holder) continue;
+      // Call ids are unique, so a request that ended in this result is the one before.
+      const endsHere = holder.prompt.segments.at(-1)?.block.hash === segment.block.hash;
+      if (
+        known++ === 0 &&
+        endsHere &&
+        segment.block.parts[0]?.kind === 'id' &&
+        segment.block.parts[0].text.length >= UNIQUE_ID_CHARS
+      )
+        return holder;
+      candidates.add(holder);
     }
     for (const key of promptKeys(next)) {
-      const holder = this.#latest.get(key);
+      const holder = this.#latest.get(smallKey(key));
       if (holder) candidates.add(holder);
     }
     return mostAlike([...candidates], next);
   }
 
-  add(sent: Sent): void {
+  /** A request that only adds turns to `previous` takes its place, so that old turns need no new look. */
+  add(sent: Sent, previous: Sent | undefined): void {
     const { segments } = sent.prompt;
-    for (const { level, block } of segments) if (level === 'messages') this.#latest.set(block.hash, sent);
-    for (const key of promptKeys(sent.prompt)) this.#latest.set(key, sent);
-    this.#latest.set(segments.at(-1)?.prefix ?? 0, sent);
+    const extended = previous && isExtension(previous.prompt, sent.prompt) ? previous : undefined;
+    const from = Math.max(0, (extended?.prompt.segments.length ?? 0) - MOST_KNOWN_BLOCKS);
+    const latest = extended ? Object.assign(extended, sent) : sent;
+    for (let index = segments.length - 1; index >= from && segments[index]?.level === 'messages'; index--) {
+      this.#latest.set(smallKey(segments[index]?.block.hash ?? 0), latest);
+    }
+    for (const key of promptKeys(sent.prompt)) this.#latest.set(smallKey(key), latest);
+    this.#latest.set(smallKey(segments.at(-1)?.prefix ?? 0), latest);
   }
 }

@@ -25,7 +25,7 @@ export interface TimelineOptions extends RenderOptions {
 }
 
 /** Between one and two of each of these are remembered. */
-const GENERATION_CHARS = 20_000_000;
+const GENERATION_CHARS = 16_000_000;
 const GENERATION_ENTRIES = 200_000;
 const CHARS_PER_SEGMENT = 16;
 
@@ -118,11 +118,12 @@ export class Timeline {
 
     const promptId = previous?.promptId ?? ++this.#prompts;
     const expires = time + lifetimeOf(prompt, prompt.breakpoints.at(-1)?.long ?? false);
-    this.#predecessors.add({ prompt, file, line, time, expires, promptId, rewrote });
+    const predecessor = previous && { file: previous.file, line: previous.line };
+    this.#predecessors.add({ prompt, file, line, time, expires, promptId, rewrote }, previous);
     this.#bound(prompt, time);
     return {
       promptId,
-      predecessor: previous && { file: previous.file, line: previous.line },
+      predecessor,
       misses: [
         ...refused,
         ...withMinimum(weighed, logged, 'app', cachedByUsage).filter(
@@ -139,6 +140,7 @@ export class Timeline {
     const weight = this.#renderer.memo.freshChars + this.#segmentsSeen * CHARS_PER_SEGMENT;
     if (weight - this.#agedAt > GENERATION_CHARS) {
       this.#agedAt = weight;
+      this.#renderer.memo.age();
       if (this.#predecessors.age(time)) this.forgot = true;
     }
     for (const cache of Object.values(this.#caches)) {

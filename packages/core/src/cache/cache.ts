@@ -1,8 +1,16 @@
 import { Generations } from '../generations.js';
-import { lookupPoints, writtenBreakpoints } from '../prompt/breakpoints.js';
-import { mayReachMinimum, tokensBefore, type Prompt } from '../prompt/prompt.js';
+import { lookUp, writtenBreakpoints } from '../prompt/breakpoints.js';
+import { smallKey } from '../tokens/scan.js';
+import { mayReachMinimum, tokensBefore, type Prompt, type Segment } from '../prompt/prompt.js';
 
 interface Entry {
+  prefix: number;
+  /** Another entry under the same small key. */
+  sibling: Entry | undefined;
+  /** On a cache without markers, the entry that is one block shorter. */
+  parent: Entry | undefined;
+  /** When it was last looked up by its key, which is what keeps it from being forgotten. */
+  generation: number;
   expires: number;
   lifetime: number;
   /** Sent only once, and not as a whole request: too little for a cache of whole units. */
@@ -45,10 +53,17 @@ export function lifetimeOf({ target: { policy }, options }: Prompt, long: boolea
   return ((long ? policy.lifetimes.long : undefined) ?? policy.lifetimes.short).ms;
 }
 
+function renew(entry: Entry, time: number, lifetime: number): void {
+  if (entry.expires < time) entry.lifetime = lifetime;
+  entry.lifetime = Math.max(entry.lifetime, lifetime);
+  entry.expires = Math.max(entry.expires, time + lifetime);
+}
+
 /** A provider's cache: the entries that requests wrote, by the hash of their prefix. */
 export class Cache {
   readonly #entries = new Generations<number, Entry>();
   readonly #alwaysLong: boolean;
+  #generation = 0;
 
   /** With `alwaysLong`, every write asks for the long lifetime where there is one. */
   constructor(alwaysLong = false) {
@@ -61,6 +76,7 @@ export class Cache {
 
   /** Forgets what has not been used since the call before. Returns whether any of it was still alive. */
   age(time: number): boolean {
+    this.#generation++;
     return this.#entries.age(({ expires }) => expires >= time);
   }
 
@@ -77,23 +93,26 @@ export class Cache {
   #sendMarked(prompt: Prompt, time: number): Outcome {
     const { segments, target } = prompt;
     const outcome = { read: 0, stored: 0, written: 0, writtenLong: 0 };
-    let hit = -1;
-    for (const index of lookupPoints(prompt)) {
+    // OpenAI bills a new write when a longer lifetime is asked for what it holds.
+    const upgraded = target.policy.implicitBreakpoint
+      ? (prompt.breakpoints.findLast(({ long }) => long)?.segment ?? -1)
+      : -1;
+    const hit = lookUp(prompt, (index) => {
       const segment = segments[index];
-      const entry = segment && this.#entries.get(segment.prefix);
-      if (!entry) continue;
+      const entry = segment && this.#find(segment.prefix);
+      if (!entry || (index <= upgraded && entry.lifetime < lifetimeOf(prompt, true))) return false;
       outcome.stored ||= segment.end;
-      if (entry.expires < time) continue;
-      this.#write(segment.prefix, time, entry.lifetime);
+      if (entry.expires < time) return false;
+      // A short read never restarts one of OpenAI's long entries.
+      renew(entry, time, target.policy.implicitBreakpoint ? lifetimeOf(prompt, false) : entry.lifetime);
       outcome.read = segment.end;
-      hit = index;
-      break;
-    }
+      return true;
+    });
     for (const breakpoint of writtenBreakpoints(prompt)) {
       const segment = segments[breakpoint.segment];
       if (!segment || !mayReachMinimum(prompt, breakpoint.segment)) continue;
       const long = (breakpoint.long || this.#alwaysLong) && target.policy.lifetimes.long !== undefined;
-      this.#write(segment.prefix, time, lifetimeOf(prompt, long));
+      renew(this.#find(segment.prefix) ?? this.#create(segment.prefix), time, lifetimeOf(prompt, long));
       if (breakpoint.segment <= hit) continue;
       outcome.written = segment.end - outcome.read;
       if (long) outcome.writtenLong = outcome.written;
@@ -103,26 +122,31 @@ export class Cache {
 
   #sendUnmarked(prompt: Prompt, time: number, overlap: Overlap | undefined): Outcome {
     const { segments, options, target } = prompt;
-    const longName = target.policy.lifetimes.long?.name;
+    const { wholeUnits = false, lifetimes } = target.policy;
     const long =
-      longName !== undefined && (this.#alwaysLong || (options.ttl?.name ?? options.automatic?.ttl) === longName);
+      lifetimes.long !== undefined &&
+      (this.#alwaysLong || (options.ttl?.name ?? options.automatic?.ttl) === lifetimes.long.name);
     const lifetime = lifetimeOf(prompt, long);
-    const { wholeUnits = false } = target.policy;
     let stored = overlap && !wholeUnits ? readable(prompt, overlap.segment, overlap.tokens) : 0;
     let read = overlap && overlap.time + lifetime >= time ? stored : 0;
     const writes = writesPrefixes(prompt) && mayReachMinimum(prompt, segments.length - 1);
-    let found = false;
-    for (let index = segments.length - 1; index >= 0; index--) {
-      const segment = segments[index];
-      if (!segment) continue;
-      const entry: Entry | undefined = found ? undefined : this.#entries.get(segment.prefix);
-      if (entry && !entry.partial) {
-        const tokens = readable(prompt, index, segment.end);
-        stored = Math.max(stored, tokens);
-        found = entry.expires >= time;
-        if (found) read = Math.max(read, tokens);
+    let longer: Entry | undefined;
+    let hit = false;
+    for (let index = segments.length - 1; index >= 0 && (writes || !hit); index--) {
+      const { prefix, end } = segments[index] as Segment;
+      const known: Entry | undefined =
+        (longer?.parent?.generation === this.#generation ? longer.parent : undefined) ?? this.#find(prefix);
+      if (known && !known.partial && !hit) {
+        stored = Math.max(stored, readable(prompt, index, end));
+        hit = known.expires >= time;
+        if (hit) read = Math.max(read, readable(prompt, index, end));
       }
-      if (writes) this.#write(segment.prefix, time, lifetime, wholeUnits && index < segments.length - 1);
+      if (!writes) continue;
+      const entry: Entry = known ?? this.#create(prefix);
+      entry.partial = wholeUnits && !known && index < segments.length - 1;
+      renew(entry, time, lifetime);
+      if (longer) longer.parent = entry;
+      longer = entry;
     }
     const written = writes
       ? Math.max(0, readable(prompt, segments.length - 1, tokensBefore(prompt, segments.length)) - read)
@@ -130,14 +154,25 @@ export class Cache {
     return { read, stored, written, writtenLong: long ? written : 0 };
   }
 
-  #write(prefix: number, time: number, lifetime: number, partial = false): void {
-    const known = this.#entries.get(prefix);
-    const entry = known ?? { expires: 0, lifetime, partial };
-    if (known) known.partial = false;
-    if (entry.expires < time + lifetime) {
-      entry.expires = time + lifetime;
-      entry.lifetime = lifetime;
-    }
-    this.#entries.set(prefix, entry);
+  #find(prefix: number): Entry | undefined {
+    let entry = this.#entries.get(smallKey(prefix));
+    while (entry && entry.prefix !== prefix) entry = entry.sibling;
+    if (entry) entry.generation = this.#generation;
+    return entry;
+  }
+
+  #create(prefix: number): Entry {
+    const sibling = this.#entries.get(smallKey(prefix));
+    const entry = {
+      prefix,
+      sibling,
+      parent: undefined,
+      generation: this.#generation,
+      expires: -Infinity,
+      lifetime: 0,
+      partial: false,
+    };
+    this.#entries.set(smallKey(prefix), entry);
+    return entry;
   }
 }

@@ -5,17 +5,19 @@ export const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
 export const TEMP_FOLDER = /(?:\/tmp|\/var\/folders|\\Temp)[\\/]/i;
 
 const IN_TEMP_FOLDER = new RegExp(`${TEMP_FOLDER.source}[\\w./\\\\-]{0,120}$`, 'i');
-const LABELLED =
-  /(?:(?:\b|_)(?:id|pid|uid|nonce|seed|salt|port|session|trace|run|job|ref|canary|hash|sha|commit|boundary|localhost)|[a-z]Id|127\.0\.0\.1)\W{0,6}(?:is )?$/;
+const LABEL =
+  /(?:^|[^a-z])(?:id|pid|uid|nonce|seed|salt|port|session|trace|run|job|ref|canary|hash|sha|commit|boundary|localhost|127\.0\.0\.1)[\W_]{0,6}(?:is )?$/;
+const NAME_PIECE = /^(?:[A-Za-z][a-z]{2,}(?:[A-Z][a-z]{2,})*\d{0,2}|[A-Z]{2,}|[a-z]{1,2}|v?\d{1,3}|)$/;
+
+const isLabelled = (lead: string): boolean => LABEL.test(lead.slice(-24).replace(/Id\b/, ' id').toLowerCase());
 
 /** Random text switches between small letters, capitals and digits far more often than names do. */
 function looksRandom(word: string): boolean {
   if (/^[\da-f]{6,}$/i.test(word) && /\d/.test(word) && /[a-f]/i.test(word)) return true;
+  if (word.length < 6 || !/[a-z]/i.test(word)) return false;
+  if (word.length >= 8 && /[b-df-hj-np-tv-xz]{6}/i.test(word)) return true;
   const runs = word.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g)?.length ?? 0;
-  const letters = word.replace(/[^a-z]/gi, '').length;
-  if (letters === 0 || word.length < 6) return false;
-  const dense = runs >= 3 && runs * 3.6 >= word.length && (/\d/.test(word) || /[A-Z]{2}/.test(word));
-  return dense || (word.length >= 8 && /[b-df-hj-np-tv-xz]{6}/i.test(word));
+  return runs >= 3 && runs * 4.5 >= word.length && !word.split(/[_-]/).every((piece) => NAME_PIECE.test(piece));
 }
 
 /** What is left of two words without the stem that they share, such as `req_` or `.json`. */
@@ -38,31 +40,18 @@ export function recogniseId({ removed, added }: Replacement, lead: string): Verd
   if (/\s/.test(removed + added) || !removed || !added) return undefined;
   const [first, second] = withoutStem(removed, added);
   const alike = Math.abs(first.length - second.length) <= 2 + second.length / 8;
-  const stem = lead + added.slice(0, Math.max(0, added.indexOf(second)));
-  if (alike && IN_TEMP_FOLDER.test(lead) && (second.length >= 4 || /\d/.test(second)))
-    return { rule: 'random-id', variant: 'temp-path' };
   if (!alike) return undefined;
+  if (IN_TEMP_FOLDER.test(lead) && (second.length >= 4 || /\d/.test(second)))
+    return { rule: 'random-id', variant: 'temp-path' };
+  const labelled = second.length >= 4 && (isLabelled(lead) || isLabelled(lead + added.slice(0, added.indexOf(second))));
   if (/^\d+$/.test(first + second)) {
     const jumps = Math.abs(Number(first) - Number(second)) > 100;
-    const labelled =
-      second.length >= 4 &&
-      jumps &&
-      LABELLED.test(
-        stem
-          .slice(-24)
-          .replace(/[_-]$/, ' ')
-          .replace(/\b[A-Z]\w*/g, (word) => word.toLowerCase()),
-      );
-    return labelled || (second.length >= 9 && jumps) ? { rule: 'random-id' } : undefined;
+    return jumps && (labelled || second.length >= 9) ? { rule: 'random-id' } : undefined;
   }
-  const labelled =
-    second.length >= 4 &&
-    /\d|.[A-Z]/.test(first + second) &&
-    LABELLED.test(stem.slice(-24).toLowerCase().replace(/[_-]$/, ' '));
   const random = [first, second].filter((word) => looksRandom(word)).length;
-  return labelled || random === 2 || (random === 1 && first.length === second.length)
-    ? { rule: 'random-id' }
-    : undefined;
+  const isId =
+    random === 2 || (random === 1 && first.length === second.length) || (labelled && /\d|.[A-Z]/.test(first + second));
+  return isId ? { rule: 'random-id' } : undefined;
 }
 
 export const explain: Explain = (miss, prompt) => {

@@ -1,7 +1,8 @@
 import type { Explain, Replacement, Verdict } from './cause.js';
 import { moveAdvice, seenOnce } from './wording.js';
 
-const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'gi');
+// Many small patterns on text in lower case: one large pattern that ignores case takes 15 ms to compile.
+const anyOf = (...patterns: RegExp[]): RegExp[] => patterns.map((pattern) => new RegExp(pattern, 'g'));
 
 const MONTH =
   '(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)';
@@ -10,11 +11,13 @@ const UNIT = '(?:ms|s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|week
 export const EPOCH = /(?<![\da-z.])(?:1[5-9]|2[01])\d{8}(?:\d{3}){0,3}(?:\.\d{1,9})?(?![\da-z])/;
 
 const CLOCK = anyOf(
-  /(?<!\d)(?:[01]?\d|2[0-4])(?::|%3A|：)[0-5]\d(?:(?::|%3A)[0-6]\d(?:[.,]\d{1,9})?)?(?!\d)(?:\s?[ap]\.?m\b)?(?:Z|\s?[+-]\d\d:?\d\d)?/,
-  /(?<=\d[T_ ]|at )\d\d[-._]\d\d[-._]\d\d(?:[-.]\d{3})?Z?(?!\d)/,
-  /(?<!\d)20\d\d-?[01]\d-?[0-3]\d[T_-]?[0-2]\d(?:[0-5]\d){1,2}(?:\.?\d{3,6})?Z?(?!\d)|(?<=\dT)[0-2]\d/,
+  // An ISO time comes first and whole, since it is the usual case and its date may change with it.
+  /(?<!\d)(?:\d{4}-\d\d-\d\d[t ])?(?:[01]?\d|2[0-4])(?::|%3a|：)[0-5]\d(?:(?::|%3a)[0-6]\d(?:[.,]\d{1,9})?)?(?!\d)(?:\s?[ap]\.?m\b)?(?:z|\s?[+-]\d\d:?\d\d)?/,
+  /(?<=\d[t_ ]|at )\d\d[-._]\d\d[-._]\d\d(?:[-.]\d{3})?z?(?!\d)/,
+  /(?<!\d)20\d\d-?[01]\d-?[0-3]\d[t_-]?[0-2]\d(?:[0-5]\d){1,2}(?:\.?\d{3,6})?z?(?!\d)|(?<=\dt)[0-2]\d/,
   /\b\d\d?(?:\.\d\d)?\s?(?:[ap]\.?m\b|o'clock|uhr\b|h\s?\d\d\b)/,
   EPOCH,
+  /(?<=\d,? |klo |kl\. |pukul )[0-2]?\d\.[0-5]\d\.[0-5]\d(?![\d.]\d)/,
   /[\d零一二两三四五六七八九十]{1,3}\s?[时時点點分秒시분초]|[上下中]午|[早晚]上|午[前後]|오[전후]/,
   new RegExp(
     `\\b(?:\\d{1,6}(?:\\.\\d{1,3})?|an?|one|two|three|a few)\\s?${UNIT}(?: \\d\\d?\\s?${UNIT})? (?:ago|from now|elapsed|earlier)\\b`,
@@ -27,12 +30,13 @@ const CLOCK = anyOf(
 );
 
 const DATE = anyOf(
-  /(?<!\d)(?:19|20)\d\d([-/.] ?)[01]?\d(?:[-/.] ?[0-3]?\d|(?=[^\d.]|$))(?!\d)|(?<!\d)20\d\d(?:0\d|1[0-2])[0-3]\d(?!\d)|20\d\d-W\d\d/,
+  /(?<!\d)(?:19|20)\d\d([-/.] ?)[01]?\d(?:[-/.] ?[0-3]?\d|(?=[^\d.]|$))(?!\d)|(?<!\d)20\d\d(?:0\d|1[0-2])[0-3]\d(?!\d)|20\d\d-w\d\d/,
   /(?<![\d.])[0-3]?\d[-/.] ?[0-3]?\d[-/.] ?(?:19|20)\d\d(?!\d)|(?<![\d/])[0-3]?\d\/[0-3]?\d\/\d\d(?![\d/])/,
   new RegExp(
     `\\b(?:[0-3]?\\d(?:st|nd|rd|th)?(?: of)?[ -]${MONTH}|${MONTH}\\.? {1,2}[0-3]?\\d(?:st|nd|rd|th)?)\\b(?:,?[ -]20\\d\\d)?|\\b${MONTH},? 20\\d\\d`,
   ),
-  /\b[0-3]?\d\.? (?:de )?[a-z\u00c0-\u07ff]{3,12}\.?,? (?:de )?20\d\d\b/,
+  /\b[0-3]?\d\.? (?:de )?[a-z\u00c0-\u1fff]{3,12}(?: \d\d?)?\.?,? (?:de )?20\d\d\b/,
+  /(?<![\d.])(?:[0-3]\d[.-][01]\d[.-][2-9]\d(?![\d-]|\.\d)|[2-9]\d\. [01]?\d\. [0-3]?\d\.)/,
   /\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun|yester|to)day|tomorrow)\b|\b(?:mon|tue|wed|thu|fri|sat|sun)(?=,? [\d\w])/,
   /[\d〇一二三四五六七八九十]{1,4}\s?[年月日号년월일]|(?:星期|周)[一二三四五六日天]|[月火水木金土日]曜日?/,
   /(?<=\b(?:year|date)\W{1,3}(?:is )?)20\d\d\b/,
@@ -41,12 +45,17 @@ const DATE = anyOf(
 /** A link that is signed again changes in its time and in its signature at once. */
 export const SIGNED_URL = /[?&](?:X-(?:Amz|Goog)-\w{1,20}|Signature|sig|Expires|se)=\S{0,600}$/i;
 
-function covers(pattern: RegExp, text: string, start: number, end: number): boolean {
-  pattern.lastIndex = 0;
-  for (let match = pattern.exec(text); match && match.index <= end; match = pattern.exec(text)) {
-    if (match.index <= start + 1 && pattern.lastIndex >= end - 1 && pattern.lastIndex > start) return true;
-  }
-  return false;
+const lowerCase = (text: string): string => text.replaceAll('İ', 'i').toLowerCase();
+
+function covers(patterns: RegExp[], text: string, start: number, end: number): boolean {
+  const lower = lowerCase(text);
+  return patterns.some((pattern) => {
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(lower); match && match.index <= end; match = pattern.exec(lower)) {
+      if (match.index <= start + 1 && pattern.lastIndex >= end - 1 && pattern.lastIndex > start) return true;
+    }
+    return false;
+  });
 }
 
 export function recogniseTime({
@@ -57,7 +66,7 @@ export function recogniseTime({
   afterStart,
   afterEnd,
 }: Replacement): Verdict | undefined {
-  const onBoth = (first: RegExp, second: RegExp): boolean =>
+  const onBoth = (first: RegExp[], second: RegExp[]): boolean =>
     covers(first, after, afterStart, afterEnd) && covers(second, before, beforeStart, beforeEnd);
   if (onBoth(CLOCK, CLOCK)) return { rule: 'timestamp' };
   if (onBoth(DATE, DATE)) return { rule: 'timestamp', variant: 'date' };
@@ -65,7 +74,8 @@ export function recogniseTime({
 }
 
 /** Whether a text holds a time anywhere. */
-export const hasTime = (text: string): boolean => text.search(CLOCK) >= 0 || text.search(DATE) >= 0;
+export const hasTime = (text: string): boolean =>
+  [...CLOCK, ...DATE].some((pattern) => lowerCase(text).search(pattern) >= 0);
 
 export const explain: Explain = (miss, prompt) => {
   if (miss.variant === 'signed-url') {

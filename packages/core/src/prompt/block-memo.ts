@@ -12,36 +12,45 @@ interface Rendered {
 }
 
 const SAME_LENGTH_KEPT = 4;
-const GENERATION_CHARS = 4 << 20;
+/** What a part costs in memory beside its text. */
+const CHARS_PER_PART = 150;
 
 /** Renders and measures each tool or message once, however many requests repeat it. */
 export class BlockMemo {
-  readonly #objects = new WeakMap<object, Rendered>();
+  readonly #objects = new Generations<unknown, Rendered>();
   // Keyed by length: engines hash long strings by their length alone, so a map of them would degrade to a list.
   readonly #strings = new Generations<number, Rendered[]>();
-  #stringChars = 0;
 
-  /** The characters of all that was rendered afresh, which is what retained prompts can hold. */
+  /** The size of all that was rendered afresh, which is what this and retained prompts can hold. */
   freshChars = 0;
 
-  blocksOf(element: unknown, read: ElementReader, family: TokenFamily): Block[] {
-    const isString = typeof element === 'string';
-    const alike = isString ? (this.#strings.get(element.length) ?? []) : undefined;
-    const known = alike ? alike.find((other) => other.element === element) : this.#objects.get(element as object);
-    if (known?.read === read && known.family === family) return known.blocks;
+  /** Forgets what was not used since the call before. */
+  age(): void {
+    this.#objects.age();
+    this.#strings.age();
+  }
 
-    const blocks = read(element).map((spec) => measure(spec, family));
-    for (const { parts } of blocks) for (const { text } of parts) this.freshChars += text.length + 100;
-    if (isString) {
-      if ((this.#stringChars += element.length + 100) > GENERATION_CHARS) {
-        this.#strings.age();
-        this.#stringChars = 0;
-      }
+  blocksOf(element: unknown, read: ElementReader, family: TokenFamily): Block[] {
+    const known =
+      typeof element === 'string'
+        ? this.#strings.get(element.length)?.find((other) => other.element === element)
+        : this.#objects.get(element);
+    return known?.read === read && known.family === family ? known.blocks : this.#render(element, read, family);
+  }
+
+  #render(element: unknown, read: ElementReader, family: TokenFamily): Block[] {
+    const blocks: Block[] = [];
+    for (const spec of read(element)) {
+      blocks.push(measure(spec, family));
+      for (const { text } of spec.parts) this.freshChars += text.length + CHARS_PER_PART;
+    }
+    const rendered = { element, read, family, blocks };
+    if (typeof element !== 'string') this.#objects.set(element, rendered);
+    else
       this.#strings.set(element.length, [
-        { element, read, family, blocks },
-        ...(alike ?? []).slice(0, SAME_LENGTH_KEPT - 1),
+        rendered,
+        ...(this.#strings.get(element.length) ?? []).slice(0, SAME_LENGTH_KEPT - 1),
       ]);
-    } else this.#objects.set(element as object, { element: undefined, read, family, blocks });
     return blocks;
   }
 }

@@ -42,26 +42,28 @@ function continuesToolRun(segments: Segment[], index: number): boolean {
   return (kind === 'tool-call' || kind === 'tool-result') && segments[index + 1]?.block.kind === kind;
 }
 
-/** The segments at whose end the provider looks for an entry, last first. */
-export function lookupPoints({ segments, breakpoints, options, target: { policy } }: Prompt): number[] {
-  const points: number[] = [];
-  const marked = breakpoints.map(({ segment }) => segment);
+/** Tries the segments at whose end the provider looks for an entry, last first. Returns the one that passes, or -1. */
+export function lookUp(
+  { segments, breakpoints, options, target: { policy } }: Prompt,
+  passes: (segment: number) => boolean,
+): number {
   const { implicitBreakpoint, toolRunIsOnePosition, lookback = 1 } = policy;
-  if (implicitBreakpoint && options.optOut) return marked.reverse();
+  let marker = breakpoints.length - 1;
   let left = implicitBreakpoint ? lookback : 0;
-  for (let index = marked.at(-1) ?? -1; index >= 0; index--) {
-    const isMarked = marked.at(-1) === index;
-    while (marked.at(-1) === index) marked.pop();
+  for (let index = breakpoints[marker]?.segment ?? -1; index >= 0; index--) {
+    let reached = false;
+    for (; marker >= 0 && breakpoints[marker]?.segment === index; marker--) reached = true;
     if (implicitBreakpoint) {
-      const reached = isEligibleEnd(segments, index) && (left-- > 0 || segments[index]?.level === 'system');
-      if (reached || isMarked) points.push(index);
-      continue;
+      const isEnd = !options.optOut && isEligibleEnd(segments, index);
+      if (isEnd && (left-- > 0 || segments[index]?.level === 'system')) reached = true;
+    } else {
+      if (reached) left = lookback - 1;
+      else if (!(toolRunIsOnePosition && continuesToolRun(segments, index))) left--;
+      reached = left >= 0;
     }
-    if (isMarked) left = lookback - 1;
-    else if (!(toolRunIsOnePosition && continuesToolRun(segments, index))) left--;
-    if (left >= 0) points.push(index);
+    if (reached && passes(index)) return index;
   }
-  return points;
+  return -1;
 }
 
 /** The same prompt with markers where they usually belong: after the system prompt and after the last two turns. */
@@ -74,10 +76,10 @@ export function withUsualBreakpoints(prompt: Prompt): Prompt {
   // A lone question is not asked again, so writing it would be waste. A marker of the user's own may know better.
   const own = breakpoints.findLast(({ implicit, segment }) => !implicit && segment < segments.length - 1);
   const goesOn = asked >= 0 || segments[0]?.level === 'tools';
-  const points = new Set([head, own?.segment ?? -1, asked, goesOn ? segments.length - 1 : -1]);
   const long = breakpoints.at(-1)?.long ?? false;
-  const usual = [...points]
-    .sort((a, b) => a - b)
-    .flatMap((segment) => (segment < 0 ? [] : { segment, path: '', long, implicit: false }));
+  const usual: Breakpoint[] = [];
+  for (const segment of [head, own?.segment ?? -1, asked, goesOn ? segments.length - 1 : -1].sort((a, b) => a - b)) {
+    if (segment > (usual.at(-1)?.segment ?? -1)) usual.push({ segment, path: '', long, implicit: false });
+  }
   return { ...prompt, breakpoints: usual };
 }

@@ -21,6 +21,8 @@ export interface Marker {
   ttl: string | undefined;
 }
 
+export const NO_MARKERS: readonly Marker[] = [];
+
 export type BlockKind =
   'tool' | 'deferred-tool' | 'text' | 'tool-call' | 'tool-result' | 'thinking' | 'media' | 'other' | 'marker';
 export type Role = 'system' | 'user' | 'assistant' | 'tool';
@@ -31,7 +33,7 @@ export interface BlockSpec {
   role: Role;
   at: string;
   parts: Part[];
-  markers?: Marker[];
+  markers?: readonly Marker[];
   /** It brings tokens that the body does not show. */
   unsized?: boolean;
   image?: boolean;
@@ -42,6 +44,8 @@ export interface Block extends Required<BlockSpec> {
   /** Stands for the role and the content, markers aside. */
   hash: number;
   tokens: number;
+  /** Hashes of a few samples of the text, once an audit has needed them. */
+  sketch: number[] | undefined;
 }
 
 /** A block in its place. */
@@ -137,4 +141,10 @@ export function mayReachMinimum(prompt: Prompt, segment: number, tokens = tokens
   return (
     segment >= prompt.unsizedFrom || tokens >= prompt.target.policy.minimum * (prompt.estimated ? ESTIMATE_FLOOR : 0.95)
   );
+}
+
+/** Whether the later prompt holds the whole earlier one, and repeats it or adds turns to it. */
+export function isExtension({ segments }: Prompt, next: Prompt): boolean {
+  const last = segments.at(-1);
+  return last?.level === 'messages' && last.prefix === next.segments[segments.length - 1]?.prefix;
 }

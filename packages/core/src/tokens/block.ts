@@ -1,6 +1,6 @@
 import { isList, isObject } from '../json.js';
 import type { TokenFamily } from '../models/model.js';
-import type { Block, BlockSpec, Part } from '../prompt/prompt.js';
+import { NO_MARKERS, type Block, type BlockSpec, type Part } from '../prompt/prompt.js';
 import { chain, hashText, scan } from './scan.js';
 import { FRAME_WEIGHTS } from './weights.js';
 
@@ -8,7 +8,6 @@ import { FRAME_WEIGHTS } from './weights.js';
 const MEDIA_TOKENS = 1000;
 /** Server tools return encrypted text, which a scan would count far too high. */
 const CHARS_PER_UNSIZED_TOKEN = 4;
-const TOOL_FRAME = '{"name":"","description":"","input_schema":';
 
 const names = new Map<string, number>();
 
@@ -22,7 +21,7 @@ function hashName(name: string): number {
 }
 
 /** Counts a schema's properties, and collects the words that a model reads of it. */
-function digest(schema: unknown, words: string[]): number {
+function digest(schema: unknown, words: string[] | undefined): number {
   let properties = 0;
   if (isList(schema)) for (const item of schema) properties += digest(item, words);
   if (!isObject(schema)) return properties;
@@ -30,11 +29,11 @@ function digest(schema: unknown, words: string[]): number {
     const value = schema[key];
     if (key === 'properties' && isObject(value)) {
       for (const name in value) {
-        words.push(name);
+        words?.push(name);
         properties += 1 + digest(value[name], words);
       }
-    } else if (key === 'description' && typeof value === 'string') words.push(value);
-    else if (key === 'enum' && isList(value)) words.push(JSON.stringify(value));
+    } else if (key === 'description' && typeof value === 'string') words?.push(value);
+    else if (key === 'enum' && isList(value)) words?.push(JSON.stringify(value));
     else if (typeof value === 'object') properties += digest(value, words);
   }
   return properties;
@@ -42,14 +41,14 @@ function digest(schema: unknown, words: string[]): number {
 
 function schemaTokens({ value }: Part, asJson: number, family: TokenFamily): number {
   const { toolsAsJson, property } = FRAME_WEIGHTS[family];
-  const words: string[] = [];
+  const words = toolsAsJson ? undefined : [];
   const properties = digest(value, words) * property;
-  return properties + (toolsAsJson ? asJson + scan(TOOL_FRAME, family).tokens : scan(words.join(' '), family).tokens);
+  return properties + (words ? scan(words.join(' '), family).tokens : asJson);
 }
 
 /** Gives a block its hash and its estimated tokens. */
 export function measure(spec: BlockSpec, family: TokenFamily): Block {
-  const { kind, role, at, parts, markers = [], unsized = false, image = false, cites = false } = spec;
+  const { kind, role, at, parts, markers = NO_MARKERS, unsized = false, image = false, cites = false } = spec;
   const weights = FRAME_WEIGHTS[family];
   let hash = chain(hashName(kind), hashName(role));
   let tokens = kind === 'tool' ? weights.tool : kind === 'tool-call' ? weights.toolCall : 0;
@@ -61,5 +60,5 @@ export function measure(spec: BlockSpec, family: TokenFamily): Block {
     else tokens += unsized ? Math.min(scanned.tokens, part.text.length / CHARS_PER_UNSIZED_TOKEN) : scanned.tokens;
   }
   if (kind === 'media' || image) tokens += MEDIA_TOKENS;
-  return { kind, role, at, parts, markers, unsized, image, cites, hash, tokens };
+  return { kind, role, at, parts, markers, unsized, image, cites, hash, tokens, sketch: undefined };
 }

@@ -1,11 +1,23 @@
 import type { TokenFamily } from '../models/model.js';
 import { TEXT_WEIGHTS, type TextWeights } from './weights.js';
 
-// The estimate is a state machine over character classes, so that a text costs one table look-up a character.
-const CLASSES = ['small', 'capital', 'digit', 'punctuation', 'newline', 'blank', 'alphabet', 'other'] as const;
-type CharClass = (typeof CLASSES)[number];
-const ALPHABET = CLASSES.indexOf('alphabet');
-const OTHER = CLASSES.indexOf('other');
+// The estimate is a state machine over the classes of UTF-8 bytes, so that a text costs one table look-up a byte.
+type ByteClass = 'small' | 'capital' | 'digit' | 'punctuation' | 'newline' | 'blank' | 'alphabet' | 'other' | 'inner';
+
+/** Ranges of bytes. A later one overrides an earlier one. */
+const RANGES: [ByteClass, from: number, to: number][] = [
+  ['blank', 0, 0x21],
+  ['newline', 0x0a, 0x0b],
+  ['punctuation', 0x21, 0x80],
+  ['digit', 0x30, 0x3a],
+  ['capital', 0x41, 0x5b],
+  ['small', 0x61, 0x7b],
+  ['inner', 0x80, 0xc0],
+  ['alphabet', 0xc0, 0xe0],
+  ['other', 0xe0, 0x100],
+];
+/** Fills the last words of a text, and counts for nothing. */
+const PADDING = 0x80;
 
 // A state that counts a run is followed by one state for each further length.
 const START = 0;
@@ -21,14 +33,7 @@ const FREE_LETTERS = 6;
 /** Accented Latin, Greek, Cyrillic, Hebrew and Arabic, whose words are not split into letters. Assumed, not fitted. */
 const ALPHABET_WEIGHT = 0.45;
 
-const ASCII_CLASS = Uint8Array.from({ length: 128 }, (_, code) => {
-  if (code >= 97 && code <= 122) return CLASSES.indexOf('small');
-  if (code >= 65 && code <= 90) return CLASSES.indexOf('capital');
-  if (code >= 48 && code <= 57) return CLASSES.indexOf('digit');
-  return CLASSES.indexOf(code === 10 ? 'newline' : code <= 32 ? 'blank' : 'punctuation');
-});
-
-function transition(state: number, char: CharClass, weights: TextWeights): [next: number, tokens: number] {
+function transition(state: number, char: ByteClass, weights: TextWeights): [next: number, tokens: number] {
   const within = (first: number, length: number): boolean => state >= first && state < first + length;
   const nextLetter = (first: number): [number, number] =>
     state === first + FREE_LETTERS - 1 ? [state, weights.longLetter] : [state + 1, 0];
@@ -52,21 +57,25 @@ function transition(state: number, char: CharClass, weights: TextWeights): [next
       return [within(IN_WORD, FREE_LETTERS) ? state : START, ALPHABET_WEIGHT];
     case 'other':
       return [START, 1];
+    case 'inner':
+      return [state, 0];
   }
 }
 
-const tables = new Map<TokenFamily, Uint16Array>();
+const tables = new Map<TokenFamily, Int32Array>();
 
-/** A cell holds hundredths of a token above its low five bits, and the next state in them. */
-function tableOf(family: TokenFamily): Uint16Array {
+/** A cell holds hundredths of a token from bit 13 up, and below that the row of the next state. */
+function tableOf(family: TokenFamily): Int32Array {
   let table = tables.get(family);
-  if (!table) {
-    table = Uint16Array.from({ length: STATES * 8 }, (_, cell) => {
-      const [next, tokens] = transition(cell >> 3, CLASSES[cell & 7] ?? 'other', TEXT_WEIGHTS[family]);
-      return (Math.round(tokens * 100) << 5) | next;
-    });
-    tables.set(family, table);
+  if (table) return table;
+  table = new Int32Array(STATES << 8);
+  for (let state = 0; state < STATES; state++) {
+    for (const [char, from, to] of RANGES) {
+      const [next, tokens] = transition(state, char, TEXT_WEIGHTS[family]);
+      table.fill((Math.round(tokens * 100) << 13) | (next << 8), (state << 8) + from, (state << 8) + to);
+    }
   }
+  tables.set(family, table);
   return table;
 }
 
@@ -76,28 +85,37 @@ export interface Scan {
   hash: number;
 }
 
-// State, token hundredths and the hash's two halves, carried from one stretch to the next.
-const carry = new Int32Array(4);
-// Short stretches let the engine optimise the loop early and keep its sums in 32 bits.
-const STRETCH = 4096;
+const ROW = 0x1f00;
+// Short stretches let the engine optimise the loop early, and keep its sums in 32 bits.
+const STRETCH_CHARS = 4096;
+const encoder = new TextEncoder();
+const bytes = new Uint8Array(3 * STRETCH_CHARS + 8);
+const words = new Int32Array(bytes.buffer);
+/** The two halves of the hash, carried from one stretch to the next. */
+const halves = new Int32Array(2);
 
-function scanStretch(text: string, start: number, end: number, table: Uint16Array): void {
-  let state = carry[0] ?? 0;
-  let low = carry[2] ?? 0;
-  let high = carry[3] ?? 0;
+/** Returns hundredths of a token. Each look-up waits for the one before, so two halves are read side by side. */
+function scanStretch(half: number, table: Int32Array): number {
+  let low = halves[0] ?? 0;
+  let high = halves[1] ?? 0;
+  let first = START << 8;
+  // The second half goes on from the byte before it, so that a word that is cut there counts once.
+  let second = (table[bytes[half * 4 - 1] ?? 0] ?? 0) & ROW;
   let hundredths = 0;
-  for (let index = start; index < end; index++) {
-    const code = text.charCodeAt(index);
-    const cell = table[(state << 3) | (code < 128 ? (ASCII_CLASS[code] ?? 0) : code < 0x800 ? ALPHABET : OTHER)] ?? 0;
-    state = cell & 31;
-    hundredths += cell >> 5;
-    low = Math.imul(low ^ code, 0x9e3779b1);
-    high = Math.imul(((high << 13) | (high >>> 19)) ^ code, 0x85ebca6b);
+  for (let index = 0; index < half; index++) {
+    const one = words[index] ?? 0;
+    const two = words[index + half] ?? 0;
+    for (let shift = 0; shift < 32; shift += 8) {
+      first = table[(first & ROW) | ((one >> shift) & 255)] as number;
+      second = table[(second & ROW) | ((two >> shift) & 255)] as number;
+      hundredths = (hundredths + (first >> 13) + (second >> 13)) | 0;
+    }
+    low = (Math.imul(((low << 15) | (low >>> 17)) ^ one, 0x9e3779b1) + two) | 0;
+    high = (Math.imul(((high << 13) | (high >>> 19)) ^ two, 0x85ebca6b) + low) | 0;
   }
-  carry[0] = state;
-  carry[1] = hundredths;
-  carry[2] = low;
-  carry[3] = high;
+  halves[0] = low;
+  halves[1] = high;
+  return hundredths;
 }
 
 const join = (low: number, high: number): number => (high >>> 0) * 2 ** 21 + (low >>> 11);
@@ -106,16 +124,23 @@ const join = (low: number, high: number): number => (high >>> 0) * 2 ** 21 + (lo
 export function scan(text: string, family: TokenFamily): Scan {
   const table = tableOf(family);
   let hundredths = 0;
-  carry[0] = START;
-  carry[2] = carry[3] = text.length;
-  for (let start = 0; start < text.length; start += STRETCH) {
-    scanStretch(text, start, Math.min(text.length, start + STRETCH), table);
-    hundredths += carry[1] ?? 0;
+  halves[0] = halves[1] = text.length;
+  for (let start = 0; start < text.length;) {
+    // A stretch never ends between the halves of a surrogate pair.
+    const end = start + STRETCH_CHARS - Number((text.codePointAt(start + STRETCH_CHARS - 1) ?? 0) > 0xffff);
+    let length = encoder.encodeInto(text.slice(start, end), bytes).written;
+    while (length & 7) bytes[length++] = PADDING;
+    hundredths += scanStretch(length >> 3, table);
+    start = end;
   }
-  return { tokens: hundredths / 100, hash: join(carry[2], carry[3]) };
+  const low = halves[0] ^ (halves[0] >>> 15);
+  return { tokens: hundredths / 100, hash: join(Math.imul(low, 0xc2b2ae35), halves[1] ^ (low << 7)) };
 }
 
 export const hashText = (text: string): number => scan(text, 'gpt-4o').hash;
+
+/** A hash cut to what engines keep as a small integer, which makes a far quicker key of a map. */
+export const smallKey = (hash: number): number => hash & 0x3fffffff;
 
 /** The hash of one thing followed by another. */
 export function chain(first: number, second: number): number {

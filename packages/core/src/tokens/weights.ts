@@ -18,6 +18,7 @@ export interface FrameWeights {
   request: number;
   message: number;
   toolCall: number;
+  /** Each tool, the punctuation around its fields included. */
   tool: number;
   /** Each schema property, at any depth. */
   property: number;
@@ -42,10 +43,10 @@ export const TEXT_WEIGHTS: Record<TokenFamily, TextWeights> = {
 
 // prettier-ignore
 export const FRAME_WEIGHTS: Record<TokenFamily, FrameWeights> = {
-  'claude-old': { request: 5, message: 2,   toolCall: 55, tool: 2.6,  property: 2,    toolPreamble: [313, 315], leadingPreamble: 180, toolsAsJson: true },
-  'claude-new': { request: 6, message: 2.6, toolCall: 38, tool: 3.2,  property: 2.5,  toolPreamble: [290, 410], leadingPreamble: 180, toolsAsJson: true },
+  'claude-old': { request: 5, message: 2,   toolCall: 55, tool: 13.4, property: 2,    toolPreamble: [313, 315], leadingPreamble: 180, toolsAsJson: true },
+  'claude-new': { request: 6, message: 2.6, toolCall: 38, tool: 16.5, property: 2.5,  toolPreamble: [290, 410], leadingPreamble: 180, toolsAsJson: true },
   'gpt-4o':     { request: 3, message: 4,   toolCall: 5,  tool: 4,    property: 8.7,  toolPreamble: [22, 22],   leadingPreamble: 22,  toolsAsJson: false },
   'gpt-5':      { request: 2, message: 5,   toolCall: 12, tool: 5.6,  property: 6.5,  toolPreamble: [14, 14],   leadingPreamble: 95,  toolsAsJson: false },
   gemini:       { request: 0, message: 0.7, toolCall: 0,  tool: 17.5, property: 10.5, toolPreamble: [0, 0],     leadingPreamble: 0,   toolsAsJson: false },
-  deepseek:     { request: 4, message: 1,   toolCall: 34, tool: 0,    property: 4.9,  toolPreamble: [223, 223], leadingPreamble: 223, toolsAsJson: true },
+  deepseek:     { request: 4, message: 1,   toolCall: 34, tool: 10.5, property: 4.9,  toolPreamble: [223, 223], leadingPreamble: 223, toolsAsJson: true },
 };

@@ -1,4 +1,4 @@
-import { Generations } from '@prefixlint/core';
+import { KnownValues, type Known } from './known-values.js';
 import { parseExactly, setMember } from './parse.js';
 import {
   eachElement,
@@ -35,44 +35,17 @@ const REPEATED = new Set([
   'system_instruction',
 ]);
 
-const HEAD_BYTES = 128;
-const SAME_HEAD_KEPT = 6;
-const GENERATION_BYTES = 12 << 20;
-const BYTES_PER_ENTRY = 300;
-
-interface Seen {
-  raw: Buffer;
-  value: unknown;
-  /** What followed it last time, which is what most likely follows it now. */
-  next: Seen | undefined;
-  generation: number;
-}
-
-function hashHead(bytes: Buffer, start: number): number {
-  let hash = 0;
-  for (let at = start, end = Math.min(bytes.length, start + HEAD_BYTES); at < end; at++) {
-    hash = Math.imul(hash ^ (bytes[at] ?? 0), 0x01000193);
-  }
-  return hash >> 2;
-}
-
-function startsWith(bytes: Buffer, at: number, { raw }: Seen): boolean {
-  const end = at + raw.length;
-  return end <= bytes.length && bytes[end - 1] === raw[raw.length - 1] && raw.compare(bytes, at, end) === 0;
-}
-
 /**
  * Parses JSON documents, keeping keys and numbers as sent. A tool or message whose bytes it has read before comes back
  * as the same object, unparsed, so callers must not change what it returns.
  */
 export class JsonReader {
-  readonly #byHead = new Generations<number, Seen[]>();
-  #generation = 0;
-  #generationBytes = 0;
+  readonly #known = new KnownValues();
   #value: unknown;
 
   /** Throws a `JsonError` unless `bytes` hold exactly one JSON value. */
   read(bytes: Buffer): unknown {
+    this.#known.tidy();
     const start = skipSpace(bytes, 0);
     let end: number;
     try {
@@ -97,7 +70,7 @@ export class JsonReader {
         memberEnd = this.#envelope(bytes, at, depth + 1);
       else if (!REPEATED.has(key)) memberEnd = this.#plain(bytes, at, depth);
       else if (bytes[at] === OPEN_ARRAY) memberEnd = this.#list(bytes, at, depth + 1);
-      else memberEnd = at + this.#element(bytes, at, depth).raw.length;
+      else memberEnd = at + (this.#element(bytes, at, depth)?.length ?? skipValue(bytes, at) - at);
       setMember(object, key, this.#value);
       return memberEnd;
     });
@@ -107,49 +80,23 @@ export class JsonReader {
 
   #list(bytes: Buffer, start: number, depth: number): number {
     const list: unknown[] = [];
-    let previous: Seen | undefined;
+    let previous: Known | undefined;
     const end = eachElement(bytes, start, (at) => {
-      const guess = previous?.next;
-      const seen =
-        guess?.generation === this.#generation && startsWith(bytes, at, guess)
-          ? guess
-          : this.#element(bytes, at, depth);
-      if (previous) previous.next = seen;
-      previous = seen;
-      list.push(seen.value);
-      return at + seen.raw.length;
+      const known = this.#element(bytes, at, depth, previous);
+      if (previous) previous.next = known;
+      previous = known;
+      list.push(this.#value);
+      return known ? at + known.length : skipValue(bytes, at);
     });
     this.#value = list;
     return end;
   }
 
-  #element(bytes: Buffer, start: number, depth: number): Seen {
-    const head = hashHead(bytes, start);
-    const alike = this.#byHead.get(head) ?? [];
-    let seen = alike.find((candidate) => startsWith(bytes, start, candidate));
-    if (!seen) {
-      const raw = Buffer.from(bytes.subarray(start, this.#plain(bytes, start, depth)));
-      seen = { raw, value: this.#value, next: undefined, generation: -1 };
-      // A number does not say where it ends, so its bytes prove nothing about the next one.
-      if (typeof seen.value === 'number') return seen;
-    }
-    if (seen.generation !== this.#generation) this.#keep(seen, head, alike);
-    this.#value = seen.value;
-    return seen;
-  }
-
-  #keep(seen: Seen, head: number, alike: Seen[]): void {
-    if (this.#generationBytes > GENERATION_BYTES) {
-      this.#byHead.age();
-      this.#generation++;
-      this.#generationBytes = 0;
-    }
-    this.#generationBytes += seen.raw.length + BYTES_PER_ENTRY;
-    seen.generation = this.#generation;
-    // Links and neighbours from older generations would keep those alive.
-    seen.next = undefined;
-    const recent = alike.filter((other) => other !== seen && other.generation >= this.#generation - 1);
-    this.#byHead.set(head, [seen, ...recent.slice(0, SAME_HEAD_KEPT - 1)]);
+  #element(bytes: Buffer, start: number, depth: number, previous?: Known): Known | undefined {
+    const known = this.#known.find(bytes, start, previous);
+    if (known) this.#value = known.value;
+    const end = known ? 0 : this.#plain(bytes, start, depth);
+    return known ?? (typeof this.#value === 'number' ? undefined : this.#known.add(bytes, start, end, this.#value));
   }
 
   #plain(bytes: Buffer, start: number, depth: number): number {
