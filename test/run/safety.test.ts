@@ -66,6 +66,13 @@ test('a request keeps the host that the app meant, and no key', async () => {
   expect(urls).toEqual(['https://provider.invalid/v1/messages', 'https://gateway.invalid/v1/messages', '/v1/messages']);
 });
 
+test('a script that overwrites NODE_OPTIONS still gets the moved clock', () => {
+  const cwd = app('await ask(`Now: ${new Date().toUTCString()}\\n${HANDBOOK}`);');
+  const script = 'NODE_OPTIONS=--no-warnings node app.mjs';
+  const { findings, notes } = prefixlint(['run', '--format', 'json', '--', 'sh', '-c', script], { cwd }).json();
+  expect([findings[0].origin.line, notes]).toEqual([3, []]);
+});
+
 test('no request is never a pass', () => {
   for (const flags of [[], ['--ignore-exit-code']]) {
     expect(prefixlint(['run', ...flags, ...NODE_APP], { cwd: app('') })).toMatchObject({

@@ -81,7 +81,7 @@ const epoch = Math.floor(Date.now() / 1000);
 await ask(['Time: ' + time, HANDBOOK, 'Trace: ' + id, HANDBOOK, 'Token: ' + token, HANDBOOK, 'Epoch: ' + epoch, HANDBOOK].join('\\n'));`;
   const { findings, runs } = run(source);
   expect(findings.map(({ origin }) => origin?.line)).toEqual([3, 4, 5, 6]);
-  expect(runs).toBeLessThanOrEqual(14);
+  expect(runs).toBeLessThanOrEqual(10);
   expect(run(source, '--trace-runs', '0')).toMatchObject({ runs: 2, stable: false });
 });
 

@@ -40,7 +40,7 @@ async function readBody(request: IncomingMessage): Promise<Buffer> {
   let length = 0;
   for await (const chunk of request as AsyncIterable<Buffer>)
     if ((length += chunk.length) <= MAX_BODY_BYTES) chunks.push(chunk);
-  if (length > MAX_BODY_BYTES) throw new InputError(`a request is over the limit of ${MAX_BODY_BYTES >> 20} MB`);
+  if (length > MAX_BODY_BYTES) throw new InputError(`a request over the limit of ${MAX_BODY_BYTES >> 20} MB`);
   return Buffer.concat(chunks);
 }
 

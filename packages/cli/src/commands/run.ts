@@ -12,7 +12,7 @@ import { compareInOrderMeanwhile } from '../run/sequence.js';
 import { withSession, type Run, type Session } from '../run/session.js';
 import { commandOf } from '../run/target.js';
 
-const DEFAULT_TRACE_RUNS = 12;
+const DEFAULT_TRACE_RUNS = 16;
 /** In the past, so that the app takes none of its own data for expired. Changing it makes every snapshot stale. */
 const SNAPSHOT_TIME = Date.UTC(2025, 0, 15, 12, 34, 56, 789);
 

@@ -2,6 +2,8 @@ import { BASE_URLS, bypassingProxies } from '../capture/base-urls.js';
 import { PLAN_VARIABLE, type Plan } from '../capture/plan.js';
 import { standIn } from '../capture/server.js';
 
+export const PRELOAD_OPTION = `--import=${new URL('preload.js', import.meta.url).href}`;
+
 const DUMMY = 'prefixlint-dummy-key';
 
 const KEYS = [
@@ -39,7 +41,6 @@ export function environmentFor(plan: Plan, inherited: NodeJS.ProcessEnv): NodeJS
   for (const name of [...KEYS, ...names.filter((name) => OTHER_CREDENTIALS.test(name))]) env[name] = DUMMY;
   for (const name of names) if (!plan.allowNetwork && PROXIES.test(name)) env[name] = undefined;
   for (const { variable, path } of BASE_URLS) env[variable] = standIn(plan.port, variable, path);
-  const preload = JSON.stringify(new URL('preload.js', import.meta.url).href);
   return {
     ...env,
     // The AWS SDKs prefer a profile to keys in the environment.
@@ -49,7 +50,7 @@ export function environmentFor(plan: Plan, inherited: NodeJS.ProcessEnv): NodeJS
     AWS_EC2_METADATA_DISABLED: 'true',
     npm_config_update_notifier: 'false',
     PYTHONHASHSEED: 'flip' in plan.conditions && plan.conditions.flip ? '2' : '1',
-    NODE_OPTIONS: `--import ${preload} ${env.NODE_OPTIONS ?? ''}`.trim(),
+    NODE_OPTIONS: `${PRELOAD_OPTION} ${env.NODE_OPTIONS ?? ''}`.trim(),
     [PLAN_VARIABLE]: JSON.stringify(plan),
   };
 }

@@ -15,7 +15,7 @@ function obstacles(runs: Run[]): string[] {
   const unknown = new Set(runs.flatMap((run) => [...run.unknown]));
   return [
     refused.size > 0 && `Connections to ${some(refused)} were refused. --allow-network lets them through.`,
-    unknown.size > 0 && `Not answered, since it is no request to a model that prefixlint knows: ${some(unknown)}.`,
+    unknown.size > 0 && `These calls were neither answered nor judged: ${some(unknown)}.`,
   ].filter((note) => note !== false);
 }
 

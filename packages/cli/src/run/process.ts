@@ -10,11 +10,11 @@ export interface Ending {
 
 const OUTPUT_KEPT = 16_384;
 const GRACE_MS = 1500;
-const POLL_MS = 15;
+const DRAIN_MS = 200;
 const WINDOWS = process.platform === 'win32';
 
 /** Returns whether any process of the group was left to signal. */
-function signalGroup({ pid, exitCode }: ChildProcess, signal: NodeJS.Signals | 0): boolean {
+function signalGroup({ pid, exitCode }: ChildProcess, signal: NodeJS.Signals): boolean {
   if (pid === undefined) return false;
   if (WINDOWS) return exitCode === null && spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']).status === 0;
   try {
@@ -24,10 +24,17 @@ function signalGroup({ pid, exitCode }: ChildProcess, signal: NodeJS.Signals | 0
   }
 }
 
-async function endGroup(child: ChildProcess): Promise<void> {
-  if (!signalGroup(child, 'SIGTERM')) return;
-  for (let waited = 0; waited < GRACE_MS && signalGroup(child, 0); waited += POLL_MS) await sleep(POLL_MS);
-  signalGroup(child, 'SIGKILL');
+const atMost = (ms: number, work: Promise<unknown>): Promise<unknown> =>
+  Promise.race([work, sleep(ms, undefined, { ref: false })]);
+
+/** Closed pipes show that the group has gone. Asking the system would count the dead that a container never collects. */
+async function endGroup(child: ChildProcess, closed: Promise<unknown>): Promise<void> {
+  if (signalGroup(child, 'SIGTERM')) {
+    await atMost(GRACE_MS, closed);
+    signalGroup(child, 'SIGKILL');
+  }
+  // A daemon that left the group may still hold the pipes.
+  await atMost(DRAIN_MS, closed);
 }
 
 /** Records piped input as it arrives, so that every run reads the same. */
@@ -87,10 +94,8 @@ export async function runToEnd(
       else stop.addEventListener('abort', resolve);
     }),
   ]);
-  await endGroup(child);
+  await endGroup(child, closed);
   process.off('exit', kill);
-  // A daemon that left the group may still hold the pipes.
-  await Promise.race([closed, sleep(200, undefined, { ref: false })]);
   for (const stream of child.stdio) stream?.destroy();
   return { status: await exited, output };
 }

@@ -6,6 +6,7 @@ import { siteKey, type Conditions, type Observation, type Site } from '../captur
 import { startCapture, type Captured } from '../capture/server.js';
 import { statusOf, STOP_SIGNALS } from '../capture/spawn.js';
 import { environmentFor } from './environment.js';
+import { withNodeShim } from './node-shim.js';
 import { RecordedInput, runToEnd, type Ending } from './process.js';
 
 /** An app that asks more often than this is going round in a loop on the canned replies. */
@@ -108,7 +109,12 @@ export async function withSession<Result>(
             stop.abort('timeout');
           }, timeoutMs).unref();
     const start = performance.now();
-    running = runToEnd(command, environmentFor(plan, { ...process.env, ...env }), input, stop.signal);
+    running = runToEnd(
+      command,
+      withNodeShim(environmentFor(plan, { ...process.env, ...env }), folder),
+      input,
+      stop.signal,
+    );
     const ending = await running;
     clearTimeout(timer);
     leaveIfInterrupted();

@@ -21,7 +21,7 @@ export function syncSnapshots(folder: string, requests: Exchange[], write: boole
   const wanted = snapshotsOf(requests, options);
   const changes = changesTo(folder, wanted);
   if (write) applyChanges(folder, wanted, changes);
-  const findings = changes.map(({ name, kind, line }): Finding => ({
+  const findings = changes.map(({ name, kind, line, excerpt }): Finding => ({
     rule: 'content-change',
     severity: 'error',
     path: '',
@@ -29,7 +29,7 @@ export function syncSnapshots(folder: string, requests: Exchange[], write: boole
     fix: 'run the same command with --update, and commit the snapshots',
     location: { file: join(folder, name), line, column: 1 },
   }));
-  const state = changes.length === 0 ? 'up to date' : `${changes.length} ${write ? 'written or removed' : 'stale'}`;
+  const state = changes.length === 0 ? 'up to date' : `${changes.length} ${write ? 'updated' : 'stale'}`;
   return {
     findings: write ? [] : findings,
     note: `${plural(wanted.size, 'snapshot')} in ${folder}: ${state}.`,

@@ -15,7 +15,7 @@ type FindCaller = () => Caller | undefined;
 
 /** Reading a stack is slow, so a process that draws more numbers than this gets the rest unsteered. */
 const STEERED_CALLS = 2000;
-const TRACED_CALLS = 50_000;
+const TRACED_CALLS = 200_000;
 /** A site that reads the clock more often than this is waiting for it, and gains a second with each read. */
 const FROZEN_READS = 100;
 

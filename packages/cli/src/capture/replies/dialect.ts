@@ -16,7 +16,7 @@ export interface Demand {
   previousId?: unknown;
 }
 
-export interface ToolCall {
+interface ToolCall {
   id: string;
   name: string;
   input: unknown;
