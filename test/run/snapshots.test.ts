@@ -124,6 +124,12 @@ test('a prefix that fell under the minimum or lost its markers is an error, unle
     ).filter((line) => line.startsWith('error'));
   expect(errors(request('Be brief.'))).toEqual(['error below-minimum']);
   expect(errors(request('', { system: `Be brief.\nBe exact.\n${HANDBOOK}` }))).toEqual(['error no-breakpoint']);
+  const automatic = { cache_control: { type: 'ephemeral' } };
+  expect(errors(request('', { ...automatic, system: HANDBOOK }), request(HANDBOOK, automatic))).toEqual([
+    'error breakpoint-placement',
+  ]);
+  const long = { ...automatic, messages: [{ role: 'user', content: HANDBOOK }] };
+  expect(errors(request('Be brief.', long), request(HANDBOOK, long))).toEqual(['error below-minimum']);
   expect(errors(request('Be kind.'), request('Be brief.'))).toEqual([]);
 });
 

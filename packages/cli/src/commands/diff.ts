@@ -5,9 +5,9 @@ import { printListing, printReports, REPORT_FLAGS, SUMMARY_FLAG } from '../forma
 import { requestOptions } from '../input/config.js';
 import { JsonReader } from '../input/json/reader.js';
 import { analyse, located, readRequestFile } from '../input/request-file.js';
-import { isFolder, SNAPSHOT_SUFFIX } from '../snapshots/paths.js';
+import { isFolder, isSnapshotName } from '../snapshots/paths.js';
 
-const holdsSnapshots = (path: string): boolean => path.endsWith(SNAPSHOT_SUFFIX) || isFolder(path);
+const holdsSnapshots = (path: string): boolean => isSnapshotName(path) || isFolder(path);
 
 export default defineCommand({
   usage: ['diff BEFORE AFTER', 'diff DIR DIR', 'diff --base REF [PATH...]'],

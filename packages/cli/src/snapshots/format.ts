@@ -27,6 +27,8 @@ export function writeSnapshot({ url, request }: Exchange): string {
     blockQuote: 'literal',
     aliasDuplicateObjects: false,
   });
+  if (body.length > MAX_SNAPSHOT_BYTES)
+    throw new InputError(`a prompt is too large for a snapshot, which may have ${MAX_SNAPSHOT_BYTES >> 20} MB.`);
   return `# prefixlint snapshot, version ${VERSION}. Rewrite it with: prefixlint run --snapshot DIR --update\n${body}`;
 }
 

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '@prefixlint/core';
+import { InputError, type Finding, type Snippet } from '@prefixlint/core';
 import { isSnapshot, snapshotText } from './format.js';
 import { SNAPSHOT_SUFFIX } from './paths.js';
 
@@ -9,6 +9,7 @@ export interface Change {
   kind: 'new' | 'changed' | 'obsolete';
   /** The first line that differs. */
   line: number;
+  excerpt?: Finding['excerpt'];
 }
 
 function ownText(file: string): string | undefined {
@@ -33,10 +34,19 @@ function stored(folder: string): Map<string, string> {
   );
 }
 
-function firstDifferingLine(before: string, after: string): number {
-  const lines = after.split('\n');
-  const index = before.split('\n').findIndex((line, at) => line !== lines[at]);
-  return index < 0 ? 1 : index + 1;
+const EXCERPT_REACH = 70;
+
+function firstDifference(before: string, after: string): Pick<Change, 'line' | 'excerpt'> {
+  let at = 0;
+  while (before[at] === after[at]) at++;
+  const lines = after.slice(0, at).split('\n');
+  const lead = (lines.at(-1) ?? '').slice(-EXCERPT_REACH).trimStart();
+  const snippet = (text: string): Snippet => ({
+    text: lead + text.slice(at, at + EXCERPT_REACH).replace(/\n.*/s, ''),
+    start: lead.length,
+    end: lead.length + 1,
+  });
+  return { line: lines.length, excerpt: { before: snippet(before), after: snippet(after) } };
 }
 
 /** What writing `wanted` would change in the folder. */
@@ -51,7 +61,7 @@ export function changesTo(folder: string, wanted: Map<string, string>): Change[]
       );
     }
     if (old === undefined) changes.push({ name, kind: 'new', line: 1 });
-    else if (old !== text) changes.push({ name, kind: 'changed', line: firstDifferingLine(old, text) });
+    else if (old !== text) changes.push({ name, kind: 'changed', ...firstDifference(old, text) });
   }
   for (const name of present.keys()) if (!wanted.has(name)) changes.push({ name, kind: 'obsolete', line: 1 });
   return changes;

@@ -27,6 +27,7 @@ export function syncSnapshots(folder: string, requests: Exchange[], write: boole
     path: '',
     message: STALE[kind],
     fix: 'run the same command with --update, and commit the snapshots',
+    excerpt,
     location: { file: join(folder, name), line, column: 1 },
   }));
   const state = changes.length === 0 ? 'up to date' : `${changes.length} ${write ? 'updated' : 'stale'}`;

@@ -6,6 +6,7 @@ import { SNAPSHOT_SUFFIX } from './paths.js';
 
 const NAME_WORDS = 6;
 const NAME_LENGTH = 48;
+const LONGEST_WORD = 20;
 
 /** Leaves out each request that a later turn of its conversation repeats in full. */
 function longestOfEach(requests: Exchange[]): Exchange[] {
@@ -51,7 +52,7 @@ function stemOf(exchange: Exchange): string {
   const opening = maskCredentials((outlineOf(exchange).turns[0] ?? '').slice(0, 2000));
   const words = opening
     .split(/\s+/)
-    .filter((word) => !/[\d*]/.test(word))
+    .filter((word) => word.length <= LONGEST_WORD && !/[\d*/]/.test(word))
     .flatMap((word) => word.toLowerCase().match(/[a-z]+/g) ?? []);
   const stem = words.slice(0, NAME_WORDS).join('-').slice(0, NAME_LENGTH);
   // Windows reserves these names, whatever their extension.

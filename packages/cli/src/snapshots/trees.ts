@@ -4,7 +4,7 @@ import { join, relative, sep } from 'node:path';
 import { InputError } from '@prefixlint/core';
 import { globSync } from 'tinyglobby';
 import { inFile } from '../input/file.js';
-import { isFolder, SNAPSHOT_SUFFIX } from './paths.js';
+import { isFolder, isSnapshotName, SNAPSHOT_SUFFIX } from './paths.js';
 
 export interface PromptFile {
   /** Pairs the file with its counterpart. */
@@ -19,7 +19,7 @@ export interface PromptFile {
 export type Trees = [before: PromptFile[], after: PromptFile[]];
 
 const SUFFIXES = [SNAPSHOT_SUFFIX, '.json', '.txt', '.md', '.prompt'];
-const mayBePrompt = (path: string): boolean => SUFFIXES.some((suffix) => path.endsWith(suffix));
+const mayBePrompt = (path: string): boolean => SUFFIXES.some((suffix) => path.toLowerCase().endsWith(suffix));
 
 function folderTree(folder: string): PromptFile[] {
   return globSync('**', { cwd: folder, ignore: ['**/node_modules/**'] })
@@ -86,7 +86,7 @@ export function revisionTrees(revision: string, paths: string[]): Trees {
     .trim();
   const named = new Set(paths.map((path) => relative('.', path).replaceAll(sep, '/')));
   const wanted = (key: string): boolean =>
-    paths.length === 0 ? key.endsWith(SNAPSHOT_SUFFIX) : named.has(key) || mayBePrompt(key);
+    paths.length === 0 ? isSnapshotName(key) : named.has(key) || mayBePrompt(key);
 
   const old = records(git(['ls-tree', '-r', '-z', tree, '--', ...paths])).flatMap((record) => {
     const [, id = '', key = ''] = /^100\d+ blob (\w+)\t(.*)$/s.exec(record) ?? [];

@@ -20,14 +20,13 @@ import { bySeverity } from '../run/identity.js';
 import { textsOf } from '../run/outline.js';
 import { pairUp } from '../run/pairing.js';
 import { MARKER_RULES, SETTING_RULES } from '../run/twins.js';
-import { readSnapshot, snapshotText } from './format.js';
-import { SNAPSHOT_SUFFIX } from './paths.js';
+import { isSnapshot, readSnapshot, snapshotText } from './format.js';
+import { isSnapshotName } from './paths.js';
+import { regressions, type Checked } from './regressions.js';
 import { pathTrees, revisionTrees, type PromptFile } from './trees.js';
 
-interface Version extends Exchange {
+interface Version extends Checked {
   key: string;
-  /** What one request shows, with no comparison. */
-  alone: Report;
   locate: (report: Report) => Report;
 }
 
@@ -56,9 +55,9 @@ function snapshotVersion({ key, name, bytes }: PromptFile, options: CompareOptio
 /** Folders hold other JSON too. It is passed over unless it was named, or has the fields of a request. */
 function readVersion(file: PromptFile, options: CompareOptions): Version | undefined {
   const { key, name, named } = file;
-  if (name.endsWith(SNAPSHOT_SUFFIX)) return snapshotVersion(file, options);
+  if (isSnapshotName(name) || isSnapshot(file.bytes.toString('utf8', 0, 64))) return snapshotVersion(file, options);
   const bytes = about(name, () => toUtf8(file.bytes));
-  const optional = !named && name.endsWith('.json');
+  const optional = !named && /\.json$/i.test(name);
   if (!named && !(optional ? /"(messages|input|contents|request)"\s*:/ : /\S/).test(bytes.toString())) return undefined;
   // A checkout may change a text's line ends, which is no edit.
   const parsed = parseRequestFile(name, Buffer.from(bytes.toString().replaceAll('\r\n', '\n')), options.api);
@@ -67,38 +66,6 @@ function readVersion(file: PromptFile, options: CompareOptions): Version | undef
   const alone = analyse(parsed, () => check(exchange, options));
   return { url: exchange.url, request: exchange.request, key, alone, locate: (report) => located(report, parsed) };
 }
-
-/** What the later version has lost for good. A fault that the earlier one had too is not this change's. */
-function regressions(before: Version | undefined, after: Version): ListedFinding[] {
-  const { alone } = after;
-  const cached = before?.alone.tokens.read ?? 0;
-  const known = new Set(before?.alone.findings.map(({ rule }) => rule));
-  const isNew = ({ rule }: Finding): boolean => MARKER_RULES.has(rule) && !known.has(rule);
-  const graded = (finding: Finding): Finding =>
-    cached > 0 && alone.tokens.read === 0
-      ? {
-          ...finding,
-          severity: 'error',
-          notes: [`Before this change ${tokenCount(cached)} tokens were cached.`, ...(finding.notes ?? [])],
-        }
-      : finding;
-  const findings = alone.findings.filter(
-    (finding) => isNew(finding) || (MARKER_RULES.has(finding.rule) && cached > 0 && alone.tokens.read === 0),
-  );
-  if (findings.length === 0 && cached > 0 && alone.tokens.read === 0) findings.push(UNCACHED);
-  return after
-    .locate({ ...alone, findings: findings.map(graded) })
-    .findings.map((finding) => withContext(finding, alone));
-}
-
-/** One request alone is not faulted for being short and unmarked. */
-const UNCACHED: Finding = {
-  rule: 'below-minimum',
-  severity: 'error',
-  path: '',
-  message: "the prompt has fallen under the model's minimum, so none of it is cached any more",
-  fix: 'if the shorter prompt is intended, check that it costs less uncached than the longer one did cached',
-};
 
 /** An edit misses once, on the first request after the release, and is cached from then on. */
 function edits(before: Version, after: Version, options: CompareOptions): ListedFinding[] {
@@ -139,7 +106,10 @@ export function compareVersions(revision: string | undefined, paths: string[], o
   const renamed = pairUp(added, removed, textsOf);
   const findings = newer.flatMap((after) => {
     const before = olderByKey.get(after.key) ?? renamed.get(after);
-    const lasting = regressions(before, after);
+    const { alone } = after;
+    const lasting = after
+      .locate({ ...alone, findings: regressions(before, after, options) })
+      .findings.map((finding) => withContext(finding, alone));
     return before && lasting.every(({ severity }) => severity !== 'error')
       ? [...lasting, ...edits(before, after, options)]
       : lasting;
