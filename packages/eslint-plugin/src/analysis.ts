@@ -78,8 +78,11 @@ function preferSeenRequests(workspace: Workspace, module: Module, requests: read
         });
       for (const segment of request.segments) {
         if (segment.kind !== 'varying') continue;
-        const { place, scope, memoised } = segment.taint.origin;
-        rates.set(keyOf(place), rates.get(keyOf(place)) !== false && (scope === machine.process || memoised === true));
+        const { place, scope, memoised, opening } = segment.taint.origin;
+        rates.set(
+          keyOf(place),
+          rates.get(keyOf(place)) !== false && (scope === machine.process || memoised === true || opening === true),
+        );
       }
     }
   }

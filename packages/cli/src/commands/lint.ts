@@ -1,8 +1,10 @@
+import { dig } from '@prefixlint/core';
 import { Analyser, readSettings } from '@prefixlint/eslint-plugin';
 import { defineCommand } from '../command.js';
-import { formatFlag, REDACT_FLAG } from '../flags.js';
+import { CONFIG_FLAG, formatFlag, REDACT_FLAG } from '../flags.js';
 import { formatGithub } from '../formats/github.js';
 import { formatSarif } from '../formats/sarif.js';
+import { loadConfig } from '../input/config.js';
 import { sourceFiles } from '../lint/files.js';
 import { formatResults, toAnnotations } from '../lint/print.js';
 import { lintFile } from '../lint/results.js';
@@ -13,16 +15,18 @@ export default defineCommand({
     ...formatFlag('pretty', 'json', 'github', 'sarif'),
     strict: { help: 'Also report borderline cases, and fail on warnings' },
     model: { value: 'ID', help: 'The model, where the code does not name it' },
+    ...CONFIG_FLAG,
     ...REDACT_FLAG,
   },
   examples: ['lint', 'lint src --strict', 'lint --format github'],
   async run({ flags, operands, rest }) {
     const { format = 'pretty', strict = false, redact } = flags;
-    const settings = readSettings({});
+    const config = await loadConfig(flags.config);
+    const settings = readSettings(dig(config, 'lint'), config);
     const analyser = new Analyser({ ...settings, model: flags.model ?? settings.model });
     const paths = [...operands, ...rest];
     const files = await sourceFiles(paths.length > 0 ? paths : ['.']);
-    const results = files.map((path) => lintFile(analyser, path, { strict, severities: {} }));
+    const results = files.map((path) => lintFile(analyser, path, strict));
     const formats = {
       pretty: () => formatResults(results, (path) => (redact ? undefined : analyser.project.read(path)?.text)),
       json: () => `${JSON.stringify(results)}\n`,

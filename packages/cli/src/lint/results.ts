@@ -37,12 +37,6 @@ export interface LintResult {
   usedDeprecatedRules: [];
 }
 
-export interface LintOptions {
-  strict: boolean;
-  /** By the rule's id, with its `prefixlint/`. */
-  severities: Partial<Record<string, 'error' | 'warning' | 'info' | 'off'>>;
-}
-
 function resultOf(filePath: string, all: LintMessage[]): LintResult {
   const messages = all.filter(({ suppressions }) => !suppressions);
   const errorCount = messages.filter(({ severity }) => severity === 2).length;
@@ -91,7 +85,7 @@ function unreadable(path: string): LintMessage {
     : { ...place, severity: 2, fatal: true, message: 'The file cannot be read.' };
 }
 
-export function lintFile(analyser: Analyser, path: string, { strict, severities }: LintOptions): LintResult {
+export function lintFile(analyser: Analyser, path: string, strict: boolean): LintResult {
   const module = analyser.project.read(path);
   if (!module) return resultOf(path, [unreadable(path)]);
   const error = module.syntaxError;
@@ -109,10 +103,13 @@ export function lintFile(analyser: Analyser, path: string, { strict, severities 
   let suppression: ReturnType<typeof suppressionsIn> | undefined;
   const messages = Object.entries(LINT_RULES).flatMap(([name, rule]) => {
     const ruleId = `prefixlint/${name}`;
-    const level = severities[ruleId] ?? rule.severity;
-    return (level === 'off' ? [] : problemsOf(rule, analysis, strict)).map((problem): LintMessage => {
+    return problemsOf(rule, analysis, strict).map((problem): LintMessage => {
       const justification = (suppression ??= suppressionsIn(module))(ruleId, problem.at.start);
-      const message: LintMessage = { ruleId, severity: level === 'error' ? 2 : 1, ...describe(module, rule, problem) };
+      const message: LintMessage = {
+        ruleId,
+        severity: rule.severity === 'error' ? 2 : 1,
+        ...describe(module, rule, problem),
+      };
       return justification === undefined
         ? message
         : { ...message, suppressions: [{ kind: 'directive', justification }] };

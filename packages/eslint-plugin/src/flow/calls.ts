@@ -11,6 +11,7 @@ import { callExternal, unknownResult } from './external.js';
 import { callBack, invoke } from './functions.js';
 import { likely, stringOf } from './inspect.js';
 import { listMethod } from './lists.js';
+import { repeat } from './loops.js';
 import type { Machine } from './machine.js';
 import { contentOf } from './members.js';
 import { required } from './modules.js';
@@ -47,6 +48,12 @@ export function makeClosure(
 
 function argumentsOf(machine: Machine, node: CallNode, environment: Environment): Value[] {
   if (node.type === 'TaggedTemplateExpression') return [template(machine, node.quasi, environment)];
+  const [first] = node.arguments;
+  if (first?.type === 'ArrayExpression' && first.elements.length > 1 && /^all(Settled)?$/.test(nameOf(node))) {
+    let list: Value = UNDEFINED;
+    repeat(machine, { node, concurrent: true }, () => (list = evaluate(machine, first, environment)));
+    return [list];
+  }
   return node.arguments.flatMap((argument) => {
     if (argument.type !== 'SpreadElement') return evaluate(machine, argument, environment);
     const content = contentOf(evaluate(machine, argument.argument, environment));
@@ -113,7 +120,9 @@ function builtInMethod(call: Call, receiver: Value): Value | undefined {
       return isNullish(receiver) ? UNDEFINED : textMethod(call, receiver);
     case 'unknown':
       // `_.map` and `path.join` are a package's own functions.
-      return receiver.from !== undefined && !receiver.path.includes('(') ? undefined : listMethod(call, receiver);
+      return receiver.from !== undefined && !receiver.path.includes('(') && args[0]?.kind !== 'closure'
+        ? undefined
+        : listMethod(call, receiver);
     default:
       return undefined;
   }

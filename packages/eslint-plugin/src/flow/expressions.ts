@@ -11,6 +11,7 @@ import { keyName, nameOf, unwrap } from '../project/syntax.js';
 import { isMarkerKey } from '../prompt/markers.js';
 import { assumeSystemPrompt } from '../sinks/by-name.js';
 import { globalValue, importMeta } from '../sources/files.js';
+import { noteStored } from '../sources/history.js';
 import { asFallback } from '../sources/names.js';
 import { evaluateCall, makeClosure } from './calls.js';
 import { staticMember } from './classes.js';
@@ -24,7 +25,7 @@ import { computedMember, contentOf, member, setMember, spreadInto } from './memb
 import { required } from './modules.js';
 import { binary, interpolate, unary } from './operators.js';
 import { bind } from './patterns.js';
-import { outlives } from './state.js';
+import { noteReplacement, outlives } from './state.js';
 import { constant, isNullish, items, UNDEFINED, unknown, type Value } from './values.js';
 
 export function template(machine: Machine, node: TemplateLiteral, environment: Environment): Value {
@@ -105,6 +106,7 @@ function logical(
   if (operator === '??' ? options.every((option) => option.kind !== 'unknown' && !isNullish(option)) : truth)
     return left;
   const fallback = perhaps(machine, guard, right);
+  noteReplacement(left, fallback, guard.tick);
   const empty =
     stringOf(fallback) === '' || (fallback.kind === 'list' && partsOf(fallback.content.value, 'items').length === 0);
   return empty && left.kind === 'unknown' ? left : either(left, asFallback(fallback, nameOf(node.left)));
@@ -113,7 +115,11 @@ function logical(
 function assignment(machine: Machine, node: AssignmentExpression, environment: Environment): Value {
   const right = (): Value => evaluate(machine, node.right, environment, nameOf(node.left));
   const assign = (value: Value): Value => (bind(machine, node.left, value, environment), value);
-  if (node.operator === '=') return assign(right());
+  if (node.operator === '=') {
+    const value = right();
+    noteStored(value);
+    return assign(value);
+  }
   if (/^(\?\?|\|\||&&)=$/.test(node.operator)) return logical(machine, node, environment, () => assign(right()));
   const before = evaluate(machine, node.left, environment);
   const added = right();

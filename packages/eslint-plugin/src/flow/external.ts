@@ -1,4 +1,5 @@
 import { SINKS } from '../sinks/index.js';
+import { isRare, noteStored } from '../sources/history.js';
 import { SOURCES } from '../sources/index.js';
 import { builtIn } from './built-ins.js';
 import type { ExternalCall } from './calls.js';
@@ -57,6 +58,8 @@ export function unknownResult(call: ExternalCall): Value {
   if (/^(set|put|setex)$/.test(name) && args.length > 1)
     noteMemo(machine, args.at(name === 'setex' ? 2 : 1) ?? unknown(), '');
 
+  if (/^(set|put|save|store|update|write|persist|replace\w)/.test(name)) args.forEach(noteStored);
+
   const receiver = callee.parent;
   if (receiver && /^replace(All)?$/.test(name)) return replace(call, receiver);
   const given = args.flatMap((argument) => (argument.kind === 'closure' ? [] : taintsOf(argument)));
@@ -71,7 +74,11 @@ export function unknownResult(call: ExternalCall): Value {
       : [];
   const passed = name === 'update' ? only(given, 'random') : [];
   const influences = [...given, ...(kept.length > 0 ? [] : (receiver?.taints ?? []))];
-  const computed = indirect(only(influences, 'turn', 'input', 'step', 'item'), 'call');
+  // A summary that is made when the history overflows does not follow each turn.
+  const computed =
+    influences.length === 0 || isRare(machine)
+      ? []
+      : indirect(only(influences, 'turn', 'input', 'caller', 'step', 'item'), 'call');
   if (/convert|^to\w*Messages$/.test(call.name)) computed.push(...only(given, 'window').filter(({ via }) => !via));
   return resultOf(call, distinct([...kept, ...passed, ...computed]));
 }

@@ -9,6 +9,8 @@ import { bindParameters } from './patterns.js';
 import { executeAll } from './statements.js';
 import { UNDEFINED, unknown, type Closure, type Value } from './values.js';
 
+const OPENS_CONVERSATION = /^(open|create|start|new|init|begin)(New)?(Session|Chat|Conversation|Thread)$/;
+
 /** A returned list or object as it is now, since the branch that filled it is about to be undone. */
 function snapshot(machine: Machine, value: Value): Value {
   const written = (cell: unknown): boolean => machine.journals.some(({ before }) => before.has(cell as never));
@@ -45,7 +47,8 @@ export function invoke(
   const environment = closure.environment.child();
   environment.functionLevel = environment;
   if (node.type !== 'ArrowFunctionExpression') environment.self = closure.self;
-  const frame: Frame = { node, results: [], guardsBefore: machine.guards.length };
+  const opening = machine.frames.at(-1)?.opening === true || OPENS_CONVERSATION.test(closure.name);
+  const frame: Frame = { node, opening, results: [], guardsBefore: machine.guards.length };
   return machine.visit(environment.module, site, () => {
     machine.frames.push(frame);
     bindParameters(machine, node.params, args, environment);

@@ -2,7 +2,7 @@ import type { Node } from 'oxc-parser';
 import { nameOf, unwrap } from '../project/syntax.js';
 import type { Environment } from './environment.js';
 import { evaluate } from './expressions.js';
-import { has, indirect, taintsOf, truthOf } from './inspect.js';
+import { has, indirect, only, taintsOf, truthOf } from './inspect.js';
 import type { Guard, Machine } from './machine.js';
 import { lineage, type Value } from './values.js';
 
@@ -53,7 +53,11 @@ export function condition(
   const value = evaluate(machine, node, environment);
   machine.testing = testing;
   const truth = truthOf(value);
-  const taints = truth !== undefined || asksPresence(node, value) ? [] : indirect(taintsOf(value), 'choice');
+  const all = truth === undefined ? taintsOf(value) : [];
+  const taints = indirect(
+    all.length > 0 && asksPresence(node, value) ? only(all, 'step').filter(({ via }) => via !== 'call') : all,
+    'choice',
+  );
   const test = machine.module.text.slice(node.start, Math.min(node.end, node.start + 200));
   const guard: Guard = { test, taints, kind: kind === 'operand' ? 'branch' : kind, tick: machine.tick };
   const [left, right] = sizeCheck(value) ?? [];

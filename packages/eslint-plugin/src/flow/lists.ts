@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits.js';
-import { sliceTaints, spliceTaints } from '../sources/history.js';
+import { budgetTaints, sliceTaints, spliceTaints } from '../sources/history.js';
 import { isHistory } from '../sources/names.js';
 import { sortsAtRandom } from '../sources/order.js';
 import type { Call } from './calls.js';
@@ -47,10 +47,14 @@ function each(call: Call, list: Receiver, shape: (result: Value, item: Value) =>
   return iterate(machine, contentOf(list), node, visit, concurrent);
 }
 
-function insert({ machine, args, node }: Call, list: Receiver, at: 'start' | 'end' | number): Value {
+function insert(call: Call, list: Receiver, at: 'start' | 'end' | number): Value {
+  const { machine, args, node } = call;
   const cell = contentCell(machine, list);
   const parts = partsOf(cell.value, 'items');
-  let added = args.flatMap((argument) => partsOf(argument, 'items'));
+  let added = partsOf(
+    taintItems(items(args.flatMap((argument) => partsOf(argument, 'items'))), budgetTaints(call)),
+    'items',
+  );
   // Whatever a call appends to a list that outlives it, earlier calls have appended too.
   const fromClient = list.kind === 'unknown' && (list.path.includes('(') || only(list.taints, 'caller').length > 0);
   if (at === 'end' && outlives(machine, cell) && !fromClient) {
@@ -143,6 +147,13 @@ function test(call: Call, list: Receiver): Value {
   return { ...unknown('=', distinct(without(taints, 'order', 'window', 'item', 'keys'))), args: [] };
 }
 
+function find(call: Call, list: Receiver): Value | undefined {
+  const { machine, args, node } = call;
+  if (args[0]?.kind !== 'closure') return undefined;
+  if (/reverse/i.test(machine.module.source(node))) return itemAt(machine, list, -1, node);
+  return anyOf([...itemsIn(contentOf(list)).slice(0, 8), unknown()], chosenBy(taintsOf(test(call, list))));
+}
+
 const flatten = (item: Value): Value =>
   alternatives(item).some(({ kind }) => kind === 'list') ? contentOf(item) : item;
 const copy: Method = ({ machine }, list) => machine.list(contentOf(list));
@@ -194,10 +205,7 @@ const METHODS: Record<string, Method> = {
   },
   at: ({ machine, args, node }, list) => itemAt(machine, list, numberOf(args[0]), node),
   findLast: ({ machine, node }, list) => itemAt(machine, list, -1, node),
-  find: (call, list) =>
-    call.args[0]?.kind === 'closure'
-      ? anyOf([...itemsIn(contentOf(list)).slice(0, 8), unknown()], chosenBy(taintsOf(test(call, list))))
-      : undefined,
+  find,
   some: test,
   every: test,
   includes: test,

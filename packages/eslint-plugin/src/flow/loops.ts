@@ -1,18 +1,18 @@
 import type { DoWhileStatement, ForInStatement, ForOfStatement, ForStatement, Node, WhileStatement } from 'oxc-parser';
 import { LIMITS } from '../limits.js';
 import { boundNames } from '../project/syntax.js';
-import { backwardWindow } from '../sources/history.js';
+import { testsSize } from '../sources/history.js';
 import { anyOf, exactItems, itemsIn, listTaints, mapItems, mapListTaints, partsOf, sharedEnds } from './combine.js';
 import type { Environment } from './environment.js';
 import { evaluate } from './expressions.js';
 import { condition } from './guards.js';
-import { contents, has, only, taintsOf } from './inspect.js';
+import { contents, has, only } from './inspect.js';
 import type { Journal, Machine } from './machine.js';
 import { contentOf } from './members.js';
 import { entriesOf } from './objects.js';
 import { bind } from './patterns.js';
 import { declare, execute } from './statements.js';
-import { constant, items, unknown, type Cell, type Many, type Scope, type Taint, type Value } from './values.js';
+import { constant, isNullish, items, unknown, type Many, type Scope, type Value } from './values.js';
 
 type Loop = ForStatement | ForOfStatement | ForInStatement | WhileStatement | DoWhileStatement;
 type Repetition = Pick<Many, 'taints' | 'over' | 'stored' | 'bounded'>;
@@ -29,20 +29,36 @@ const scopeFor = (machine: Machine, node: Node): Scope => ({
 });
 
 /** A cell's value after any number of rounds, given its value before and after one. */
-function repeated(before: Value, after: Value, repetition: Repetition): Value {
-  if (after.kind !== 'items' && after.kind !== 'text') return anyOf([after, before]);
+function repeated(machine: Machine, before: Value, after: Value, repetition: Repetition): Value {
+  if (after.kind === 'list' && before.kind !== 'constant')
+    return machine.list(repeated(machine, contentOf(before), after.content.value, repetition));
+  if (after.kind !== 'items' && after.kind !== 'text') return anyOf([after, before], only(repetition.taints, 'step'));
   const { kind, parts } = after;
   const [head, tail] = sharedEnds(partsOf(before, kind), parts);
   if (head + tail < partsOf(before, kind).length) return after;
   const added = parts.slice(head, parts.length - tail);
-  if (added.length === 0 && repetition.taints.length === 0) return after;
+  if (added.length === 0 && !has(repetition.taints, 'order')) return after;
   const many: Many = { kind: 'many', item: { kind, parts: added }, ...repetition };
   return { kind, parts: [...parts.slice(0, head), many, ...parts.slice(parts.length - tail)] };
 }
 
-/** Runs a loop's body once for all of its rounds. A body that sends a request runs again, to see what it appended. */
-function repeat(machine: Machine, round: () => void, repetition: Repetition | undefined, concurrent = false): void {
-  const { sent } = machine;
+/** Whether a round changes a value for the next one as a matter of course, and not once or at a threshold. */
+function changesOften(before: Value, after: Value): boolean {
+  return (
+    !isNullish(before) && ![...contents(after, 12)].some((part) => part.kind === 'either' && testsSize(part.test ?? ''))
+  );
+}
+
+interface Rounds {
+  node: Node;
+  /** Undefined when every round is run, and not one for all. */
+  repetition?: Repetition;
+  concurrent?: boolean;
+}
+
+/** Runs a loop's body once for all of its rounds. A body that sends a request runs again, to see what it changed. */
+export function repeat(machine: Machine, { node, repetition, concurrent = false }: Rounds, round: () => void): void {
+  const { sent, scope } = machine;
   const race: Journal['race'] = concurrent ? { waited: false, late: new Map() } : undefined;
   const guarded = (): void => {
     const depth = machine.guards.length;
@@ -50,37 +66,33 @@ function repeat(machine: Machine, round: () => void, repetition: Repetition | un
     machine.guards.length = depth;
   };
   const writes = machine.attempt(guarded, race);
-  const stored = machine.sent > sent;
-  const raced = (cell: Cell): Taint[] => {
-    const place = race?.late.get(cell);
-    return place
-      ? [
-          {
-            kind: 'order',
-            origin: {
-              place,
-              scope: machine.scope,
-              tick: machine.tick,
-              label: 'the order in which concurrent calls finish',
-            },
-          },
-        ]
-      : [];
-  };
+  const sends = machine.sent > sent;
   for (const [cell, after] of writes) {
-    const taints = [...(repetition?.taints ?? []), ...raced(cell)];
-    const exact = !repetition && !stored && taints.length === 0;
+    const taints = [...(repetition?.taints ?? [])];
+    const place = race?.late.get(cell);
+    if (place)
+      taints.push({
+        kind: 'order',
+        origin: { ...machine.origin(node, 'the order in which concurrent calls finish'), place },
+      });
+    if (sends && !concurrent && scope.kind === 'loop' && changesOften(cell.value, after)) {
+      taints.push({ ...machine.taint('step', node, 'what earlier rounds of a loop did'), via: 'choice' });
+    }
+    const exact = !repetition && !sends && taints.length === 0;
+    const stored = sends ? ++machine.tick : undefined;
     machine.write(
       cell,
       exact
         ? after
-        : repeated(cell.value, after, { over: '', ...repetition, taints, stored: stored ? ++machine.tick : undefined }),
+        : repeated(machine, cell.value, after, {
+            ...repetition,
+            over: sends ? '' : (repetition?.over ?? ''),
+            taints,
+            stored,
+          }),
     );
   }
-  const grew = [...writes.values()].some(
-    ({ kind }) => kind === 'items' || kind === 'text' || kind === 'list' || kind === 'struct' || kind === 'either',
-  );
-  if (stored && grew && !concurrent && !machine.repeating) {
+  if (sends && writes.size > 0 && !concurrent && !machine.repeating) {
     machine.repeating = true;
     machine.attempt(guarded);
     machine.repeating = false;
@@ -113,7 +125,8 @@ export function iterate(
   const unrolled = exact !== undefined && short;
   const repetition = unrolled ? undefined : { taints, over: source?.over ?? '', bounded: source?.bounded ?? !source };
   let result: Value | undefined;
-  machine.within({ kind: 'loop', parent: machine.scope }, () => {
+  const backward = /reverse/i.test(machine.module.text.slice(node.start, node.start + 80));
+  machine.within({ kind: 'loop', parent: machine.scope, over: taints, backward }, () => {
     const step = machine.taint('step', node, 'the counter of a loop');
     const each = machine.taint('item', node, 'the item of a loop');
     const round = (): void => {
@@ -133,7 +146,7 @@ export function iterate(
       });
       result ??= mapped;
     };
-    repeat(machine, round, repetition, concurrent && !(unrolled && exact.length < 2));
+    repeat(machine, { node, repetition, concurrent: concurrent && !(unrolled && exact.length < 2) }, round);
   });
   if (!has(taints, 'head')) return result ?? items([]);
   return mapListTaints(result ?? items([]), (all) =>
@@ -169,27 +182,23 @@ export function executeLoop(machine: Machine, node: Loop, outer: Environment): v
   if (init?.type === 'VariableDeclaration') declare(machine, init, environment);
   else if (init) evaluate(machine, init, environment);
   const header = node.type === 'DoWhileStatement' ? node.test : { start: node.start, end: node.body.start };
-  const retries = RETRY.test(machine.module.source(header));
-  const scope: Scope = retries ? machine.scope : scopeFor(machine, node);
+  const heading = machine.module.source(header).slice(0, 200);
+  const retries = RETRY.test(heading);
+  const scope: Scope = retries ? machine.scope : { ...scopeFor(machine, node), backward: heading.includes('--') };
   machine.within(scope, () => {
     const counters = init?.type === 'VariableDeclaration' ? init.declarations.slice(0, 1) : [];
-    let start: readonly Taint[] = [];
     for (const { id } of counters) {
       for (const name of boundNames(id)) {
-        start = taintsOf(environment.lookup(name)?.value ?? unknown());
         const step = retries ? [] : [machine.taint('step', id, 'the counter of a loop')];
         environment.variables.set(name, machine.cell(unknown(name, step)));
       }
     }
-    const repetition: Repetition = { taints: [], over: '' };
+    const over = /([\w$]{1,60})\.length/.exec(heading)?.[1] ?? '';
     const round = (): void => {
       const guard = node.test ? condition(machine, node.test, environment, 'loop').guard : undefined;
-      const depth = machine.guards.length;
       if (guard) machine.guards.push(guard);
       execute(machine, node.body, environment);
-      repetition.taints = backwardWindow(machine, node, start, machine.guards.slice(depth));
-      repetition.over = /([\w$]+)\.length/.exec(machine.module.source(header).slice(0, 200))?.[1] ?? '';
     };
-    repeat(machine, round, repetition);
+    repeat(machine, { node, repetition: { taints: [], over } }, round);
   });
 }

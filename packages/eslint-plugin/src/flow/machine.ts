@@ -39,6 +39,7 @@ export interface Guard {
 
 export interface Frame {
   node?: Node;
+  opening?: boolean;
   results: { value: Value; taints: readonly Taint[]; test?: string }[];
   /** How many guards there were when the function was entered. */
   guardsBefore: number;
@@ -69,6 +70,8 @@ export class Machine {
   readonly called = new Set<Node>();
   /** Markers that were written on items of a list that belongs to the caller. */
   readonly strayMarkers: Place[] = [];
+  /** The parameters of functions whose callers are out of sight. A second call gets the same ones. */
+  readonly parameters = new Map<Node, Value>();
   readonly process: Scope = { kind: 'setup' };
   readonly #visits = new Map<string, number>();
   scope = this.process;
@@ -78,9 +81,9 @@ export class Machine {
   guards: Guard[] = [];
   journals: Journal[] = [];
   tick = 0;
-  /** How many prompts have been sent, and how often a stored history has been cut. */
   sent = 0;
-  cuts = 0;
+  /** Whether a history has been cut since the last request. */
+  cutLate = false;
   /** Whether any code has taken a cache marker away. */
   unmarks = false;
   /** The expression of the running statement, whose value is not used. */
@@ -132,7 +135,13 @@ export class Machine {
   }
 
   origin(node: Node, label: string): Origin {
-    return { place: this.place(node), scope: this.scope, tick: ++this.tick, label };
+    return {
+      place: this.place(node),
+      scope: this.scope,
+      tick: ++this.tick,
+      label,
+      opening: this.frames.at(-1)?.opening,
+    };
   }
 
   taint(kind: TaintKind, node: Node, label: string): Taint {

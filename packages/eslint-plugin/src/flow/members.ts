@@ -4,7 +4,7 @@ import { noteEdit } from '../sources/history.js';
 import { isHistory } from '../sources/names.js';
 import { memberTaints } from '../sources/request-data.js';
 import { clockMember } from '../sources/clock.js';
-import { anyOf, exactItems, itemsIn, listTaints, mapOptions, partsOf } from './combine.js';
+import { anyOf, exactItems, itemsIn, listTaints, mapOptions, partsOf, taintItems } from './combine.js';
 import {
   alternatives,
   choiceTaints,
@@ -19,6 +19,7 @@ import {
   without,
 } from './inspect.js';
 import type { Machine } from './machine.js';
+import { deepCopy } from './objects.js';
 import { noteMemo, outlives } from './state.js';
 import {
   constant,
@@ -47,7 +48,7 @@ export function derive(parent: Unknown, name: string, taints: readonly Taint[]):
 function elementOf(list: Unknown): Unknown {
   // Each row of a table with unordered attributes has them too.
   return (list.element ??= {
-    ...derive(list, '[]', without(list.taints, ...LIST_TAINTS)),
+    ...derive(list, '[]', without(list.taints, ...LIST_TAINTS, ...(list.name === 'Items' ? [] : ['keys' as const]))),
     name: list.name,
     isElement: true,
   });
@@ -112,6 +113,17 @@ export function itemAt(machine: Machine, list: List | Unknown, index: number | u
   if (index !== undefined) {
     const known = exactItems(items(index < 0 ? parts.slice(index) : parts.slice(0, index + 1)));
     if (known) return known.at(index) ?? UNDEFINED;
+  }
+  const last = parts.at(-1);
+  if (index === -1 && list.kind === 'list' && last?.kind === 'many' && last.stored === undefined && node) {
+    // The last item is set apart, so that what is written on it is not taken to be on all.
+    const built = itemsIn(last.item).slice(0, 8);
+    if (built.some((item) => likely(item).kind === 'struct')) {
+      const turn = isHistory(last) ? [machine.taint('turn', node, 'the newest message')] : [];
+      const own = tainted(anyOf(built.map((item) => deepCopy(machine, item))), turn);
+      machine.write(list.content, items([...parts, own]));
+      return own;
+    }
   }
   const candidates = itemsIn(index === -1 ? items(parts.slice(-1)) : content).slice(0, 12);
   const newest =
@@ -213,6 +225,11 @@ export function setMember(machine: Machine, target: Value, key: string | undefin
       if (key === 'length') return;
       const content = contentCell(machine, object);
       if (outlives(machine, content)) noteMemo(machine, value, '');
+      if (key === undefined && only(taintsOf(value), 'random').some(({ via }) => via)) {
+        machine.write(content, taintItems(content.value, [machine.taint('order', node, 'a shuffle')]));
+        return;
+      }
+      if (key === undefined && has(listTaints(content.value), 'order')) return;
       const parts = [...partsOf(content.value, 'items')];
       const at = key === undefined ? parts.length - 1 : Number(key);
       const old = parts[at];
@@ -226,11 +243,13 @@ export function setMember(machine: Machine, target: Value, key: string | undefin
       const entry: Value = { kind: 'many', item: value, taints: [], over: '' };
       machine.write(object.rest, items([...partsOf(object.rest.value, 'items'), entry]), node);
     } else if ((object.kind === 'struct' || object.kind === 'unknown') && key !== undefined) {
+      const isNew = !object.fields?.has(key);
       const cell = fieldCell(machine, object, key);
       if (outlives(machine, cell)) noteMemo(machine, value, key);
       cell.place = machine.place(node);
       machine.write(cell, value, node);
       if (
+        isNew &&
         object.kind === 'struct' &&
         machine.journals.some(({ race }) => race?.waited) &&
         likely(value).kind !== 'closure'
@@ -267,6 +286,7 @@ export function spreadInto(machine: Machine, target: Struct, source: Value): voi
     const pair = source.kind === 'either' && values.length === 2 && first && second && first !== second;
     machine.write(cell, pair ? { ...source, options: values, taints } : anyOf(values, taints));
   }
+  target.inherit ??= structs.find(({ isNamespace }) => isNamespace)?.inherit;
   const rest = options.flatMap((option) =>
     option.kind === 'struct' ? partsOf(option.rest.value, 'items') : option.kind === 'unknown' ? option : [],
   );

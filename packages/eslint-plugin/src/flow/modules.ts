@@ -85,7 +85,11 @@ function imported(machine: Machine, importer: Module, { from, imported: name }: 
   if (path === undefined) return external(from, name);
   const module = open(machine, path);
   if (!module) return extname(path) === '.json' ? unknown(name) : readPromptFile(machine, path);
-  const namespace = (): Value => ({ ...machine.struct(), inherit: (key) => exported(machine, module, key) });
+  const namespace = (): Value => ({
+    ...machine.struct(),
+    isNamespace: true,
+    inherit: (key) => exported(machine, module, key),
+  });
   if (name === '*')
     return outline(module).exports.has(COMMONJS) ? (exported(machine, module, 'default') ?? unknown()) : namespace();
   return exported(machine, module, name) ?? (name === 'default' ? namespace() : unknown(name));

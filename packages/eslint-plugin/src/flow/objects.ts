@@ -1,3 +1,4 @@
+import { noteStored } from '../sources/history.js';
 import type { Call } from './calls.js';
 import {
   anyOf,
@@ -45,7 +46,10 @@ export function entriesOf(machine: Machine, value: Value, view: View): Value {
 /** `Object.fromEntries` and `new Map`. */
 export function fromEntries(machine: Machine, entries: Value | undefined): Struct {
   const result = machine.struct();
-  const content = contentOf(entries ?? UNDEFINED);
+  const content =
+    entries?.kind === 'struct' && entries.isMap
+      ? entriesOf(machine, entries, 'entries')
+      : contentOf(entries ?? UNDEFINED);
   const pairs = exactItems(content)?.map(
     (pair) => [stringOf(member(machine, pair, '0')), member(machine, pair, '1')] as const,
   );
@@ -62,6 +66,7 @@ export function mapMethod({ machine, name, args, node }: Call, map: Struct): Val
   const [key, value = UNDEFINED] = args;
   switch (name) {
     case 'set':
+      noteStored(value);
       setMember(machine, map, undefined, value, node);
       return map;
     case 'get': {
@@ -107,6 +112,7 @@ export function deepCopy(machine: Machine, value: Value, depth = 4): Value {
     if (original.kind !== 'struct') return original;
     return {
       ...original,
+      rest: machine.cell(original.rest.value),
       fields: new Map(Array.from(original.fields, ([key, cell]) => [key, machine.cell(inner(cell.value), cell.place)])),
     };
   });

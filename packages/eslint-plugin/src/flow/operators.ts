@@ -57,7 +57,9 @@ function compare(machine: Machine, operator: string, left: Value, right: Value, 
   if (!order) return { ...unknown('=', distinct(taints)), args: [] };
   // A position held against a distance from the end: the point at which the answer turns moves as the list grows.
   const moving = has(taints, 'step') && has(taints, 'boundary');
-  const window = moving ? [machine.taint('window', node, 'a position counted from the end')] : [];
+  const offset = right.kind === 'unknown' ? numberOf(right.args?.[0]) : undefined;
+  const size = offset !== undefined && (operator === '>' || operator === '<=') ? offset - 1 : offset;
+  const window = moving ? [{ ...machine.taint('window', node, 'a position counted from the end'), size }] : [];
   return { ...unknown('>', distinct([...window, ...taints])), args: [left, right] };
 }
 
@@ -71,6 +73,8 @@ function calculate(machine: Machine, operator: string, left: Value, right: Value
     return operator === '+' || operator === '-' ? mapSamples(left, Number) : unknown();
   }
   if (right.kind === 'clock' && (operator === '+' || operator === '-')) return mapSamples(right, Number);
+  if (operator === '*' && left.kind === 'unknown' && left.path === 'negative' && b !== undefined)
+    return { ...left, args: [unknown()] };
   const [leftTaints, rightTaints] = [taintsOf(left), taintsOf(right)];
   const taints = distinct([...leftTaints, ...rightTaints]);
   if (operator === '/' && has(leftTaints, 'step') && has(rightTaints, 'length', 'boundary')) {

@@ -9,14 +9,14 @@ import { evaluate } from './expressions.js';
 import { likely, stringOf } from './inspect.js';
 import type { Machine } from './machine.js';
 import { contentOf, member, setMember, spreadInto } from './members.js';
-import { noteMemo, outlives } from './state.js';
+import { noteMemo, noteReplacement, outlives } from './state.js';
 import { isNullish, items, UNDEFINED, unknown, type Value } from './values.js';
 
 function withDefault(machine: Machine, value: Value, fallback: Node, environment: Environment): Value {
   const present = likely(value);
   if (isNullish(present)) return evaluate(machine, fallback, environment);
   // A default of `new Date()` is there for tests to replace. A literal one says little about the real value.
-  const computed = fallback.type === 'NewExpression' || fallback.type === 'CallExpression';
+  const computed = /^(New|Call|ArrowFunction)Expression$/.test(fallback.type);
   return present.kind === 'unknown' && computed ? anyOf([value, evaluate(machine, fallback, environment)]) : value;
 }
 
@@ -24,6 +24,8 @@ function assignName(machine: Machine, name: string, value: Value, node: Node, en
   const cell = environment.lookup(name);
   if (!cell) return;
   if (outlives(machine, cell)) noteMemo(machine, value, name);
+  else if (machine.guards.at(-1)?.test === `!${name}`)
+    noteReplacement(cell.value, value, machine.guards.at(-1)?.tick ?? 0);
   machine.write(cell, value, node);
 }
 
@@ -111,7 +113,10 @@ export function bindParameters(
       );
       return;
     }
-    const value = args ? (args[index] ?? UNDEFINED) : parameter(machine, param, environment);
+    const value = args
+      ? (args[index] ?? UNDEFINED)
+      : (machine.parameters.get(param) ?? parameter(machine, param, environment));
+    if (!args) machine.parameters.set(param, value);
     const plain = param.type === 'Identifier';
     if (plain) environment.variables.set(param.name, machine.cell(value));
     else bind(machine, param, value, environment, environment);

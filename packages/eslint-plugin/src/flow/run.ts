@@ -25,15 +25,15 @@ function budgeted(machine: Machine, scope: Scope, run: () => void): void {
 
 /** Calls a function as its unseen callers would. */
 function enter(machine: Machine, closure: Closure): void {
+  const scope: Scope = closure.runsInPlace ? closure.scope : { kind: 'call', parent: closure.scope };
   const call = (): void => {
-    budgeted(machine, closure.runsInPlace ? closure.scope : { kind: 'call', parent: closure.scope }, () =>
-      invoke(machine, closure, undefined),
-    );
+    budgeted(machine, scope, () => invoke(machine, closure, undefined));
   };
-  const { sent, cuts } = machine;
+  const { sent } = machine;
+  machine.parameters.clear();
   call();
   // A history that is trimmed after the reply shows on the next call.
-  if (machine.sent > sent && machine.cuts > cuts && closure.self) call();
+  if (machine.sent > sent && machine.cutLate) call();
 }
 
 const SETS_UP = /^(init|connect|load|setup|discover|refresh)/;

@@ -1,6 +1,6 @@
 import { perModule } from '../project/module.js';
 import { anyOf, partsOf } from './combine.js';
-import { contents, taintsOf } from './inspect.js';
+import { alternatives, taintsOf } from './inspect.js';
 import type { Machine } from './machine.js';
 import { activation, items, unknown, type Cell, type Value } from './values.js';
 
@@ -43,7 +43,21 @@ export const outlives = (machine: Machine, cell: Cell): boolean => activation(ce
 export function noteMemo(machine: Machine, value: Value, target: string): void {
   const guards = machine.guards.slice(machine.frames.at(-1)?.guardsBefore ?? 0);
   const guard = guards.find(({ kind, test }) => kind === 'branch' || (kind === 'exit' && test.includes(target)));
-  if (!guard) return;
-  const clocks = [...contents(value)].filter((part) => part.kind === 'clock');
-  for (const { origin } of [...taintsOf(value), ...clocks]) if (origin.tick > guard.tick) origin.memoised = true;
+  if (guard) memoise(value, guard.tick);
+}
+
+/** Notes that a value takes the place of one that was looked for in a store, and so will be stored in its turn. */
+export function noteReplacement(missing: Value, value: Value, since: number): void {
+  if (
+    alternatives(missing).some(
+      (option) =>
+        option.kind === 'unknown' &&
+        /^(get|load|find|read|fetch|restore)/.test(option.args ? (option.parent?.name ?? '') : ''),
+    )
+  )
+    memoise(value, since);
+}
+
+function memoise(value: Value, since: number): void {
+  for (const { origin } of taintsOf(value)) if (origin.tick > since) origin.memoised = true;
 }

@@ -1,5 +1,6 @@
 import type { IfStatement, Node, SwitchStatement, TryStatement, VariableDeclaration } from 'oxc-parser';
 import { nameOf } from '../project/syntax.js';
+import { isHistory } from '../sources/names.js';
 import type { Environment } from './environment.js';
 import { evaluate } from './expressions.js';
 import { giveResult } from './functions.js';
@@ -23,6 +24,7 @@ export function declare(machine: Machine, node: VariableDeclaration, environment
 /** Runs both sides of a branch and joins what they wrote. */
 function branch(machine: Machine, guard: Guard, first: () => Completion, second: () => Completion): Completion {
   const ends: Completion[] = [];
+  const results = machine.frames.at(-1)?.results.length ?? 0;
   const [a, b] = [first, second].map((run) => {
     const writes = machine.under(guard, () => ends.push(run()));
     return ends.at(-1) === 'leave' ? undefined : writes;
@@ -30,7 +32,12 @@ function branch(machine: Machine, guard: Guard, first: () => Completion, second:
   machine.merge(guard, a, b);
   if (!ends.includes('next')) return ends.includes('jump') ? 'jump' : 'leave';
   // What follows runs only if the side that ends was not taken.
-  if (ends[0] !== ends[1]) machine.guards.push({ ...guard, kind: 'exit' });
+  if (ends[0] !== ends[1]) {
+    // A limit that refuses the request, as a quota does, is no threshold of the history.
+    const result = machine.frames.at(-1)?.results[results]?.value;
+    const refuses = ends.includes('leave') && (!result || (result.kind === 'unknown' && !isHistory(result)));
+    machine.guards.push({ ...guard, kind: 'exit', limit: refuses ? undefined : guard.limit });
+  }
   return 'next';
 }
 

@@ -1,9 +1,10 @@
+import { LIMITS } from '../limits.js';
 import type { Call } from './calls.js';
-import { concat } from './combine.js';
+import { concat, partsOf } from './combine.js';
 import { callBack } from './functions.js';
 import { distinct, numberOf, stringOf, taintsOf, without } from './inspect.js';
 import { interpolate } from './operators.js';
-import { constant, text, unknown, type Value } from './values.js';
+import { constant, items, text, unknown, type Value } from './values.js';
 
 const PLACEHOLDER = /\{\{\{? ?([\w.]{1,60}) ?\}?\}\}|\$?\{(\w{1,60})\}|<%[=-] ?(\w{1,60}) ?%>/g;
 
@@ -74,6 +75,20 @@ export function replace(call: Call, receiver: Value): Value {
   return !found && unseen ? concat([value, receiver]) : result;
 }
 
+/** A text of many pieces is left whole, which keeps its values and their order. */
+function split(value: Value, separator: string): Value[] {
+  const pieces: Value[][] = [[]];
+  for (const part of partsOf(value, 'text')) {
+    const [first, ...others] = stringOf(part)
+      ?.split(separator, LIMITS.unrolled + 1)
+      .map(constant) ?? [part];
+    pieces.at(-1)?.push(first ?? part);
+    pieces.push(...others.map((piece) => [piece]));
+    if (pieces.length > LIMITS.unrolled) return [value];
+  }
+  return pieces.map(concat);
+}
+
 const KEEPS_TEXT = /^(trim(Start|End)?|to(Locale)?(Lower|Upper)Case|toString|normalize|pad(Start|End)|valueOf|repeat)$/;
 
 export function textMethod(call: Call, receiver: Value): Value {
@@ -85,7 +100,10 @@ export function textMethod(call: Call, receiver: Value): Value {
     return fixed !== undefined && times !== undefined && times >= 0 && fixed.length * times < 1e5
       ? constant(fixed.repeat(times))
       : unknown();
-  if (KEEPS_TEXT.test(name)) return receiver;
+  if (KEEPS_TEXT.test(name) || (/^(slice|substr(ing)?)$/.test(name) && times === 0 && (numberOf(args[1]) ?? 0) >= 1000))
+    return receiver;
+  const separator = name === 'split' ? stringOf(args[0]) : undefined;
+  if (separator) return call.machine.list(items(split(receiver, separator)));
   const taints = distinct([...taintsOf(receiver), ...args.flatMap(taintsOf)]);
   // A piece of a text that holds the time may or may not hold it.
   return { ...unknown(name, without(taints, 'clock')), args };

@@ -15,6 +15,10 @@ export interface Scope {
   /** `setup` is the top level of a file, or a constructor. */
   kind: 'setup' | 'call' | 'loop';
   parent?: Scope;
+  /** Whether a loop goes from the last item to the first. */
+  backward?: boolean;
+  /** The taints of the list that a loop goes over. */
+  over?: readonly Taint[];
 }
 
 export interface Origin {
@@ -25,6 +29,8 @@ export interface Origin {
   label: string;
   /** The value is stored when it is first made, and used again. */
   memoised?: boolean;
+  /** It is made by a function whose name says that it opens a conversation. */
+  opening?: boolean;
 }
 
 export type TaintKind =
@@ -64,6 +70,8 @@ export interface Taint {
   fallback?: boolean;
   /** The end of a history was split off only to take a marker. */
   marks?: boolean;
+  /** How many items a window holds. */
+  size?: number;
   /** The list has been mapped or filtered since. */
   edited?: boolean;
   /** Where the value became text. */
@@ -125,6 +133,7 @@ export interface Struct {
   /** A class instance inherits from its class, a namespace from its module. */
   inherit?: (key: string) => Value | undefined;
   isMap?: boolean;
+  isNamespace?: boolean;
 }
 
 export interface Closure {

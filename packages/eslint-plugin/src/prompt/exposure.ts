@@ -23,7 +23,7 @@ export interface Exposure {
 }
 
 const USER_TEXT =
-  /^`(new|user|last|latest|next)?_?(message|msg|question|query|text|prompt|input|utterance|line|ticket|task|content)(Text)?`$/i;
+  /^`(new|user|last|latest|next)?_?(message|msg|q|question|query|text|prompt|input|utterance|line|ticket|task|content)(Text)?`$/i;
 /** Varying values that are judged in one request. */
 const MOST_VALUES = 60;
 
@@ -47,8 +47,8 @@ export function fixedTokens(segments: readonly Segment[], { target }: Request): 
   return total;
 }
 
-function rateOf({ kind, origin }: Taint, { scope }: Request): Exposure['rate'] {
-  if (origin.memoised) return 'once';
+function rateOf({ kind, origin }: Taint, { scope, assumed }: Request): Exposure['rate'] {
+  if (origin.memoised === true || (origin.opening && assumed !== undefined)) return 'once';
   // A loop's counter means nothing to a request that is sent after the loop.
   if ((kind === 'step' || kind === 'item') && !isWithin(scope, origin.scope)) return 'once';
   if (activation(origin.scope) !== activation(scope)) return 'once';
@@ -56,20 +56,24 @@ function rateOf({ kind, origin }: Taint, { scope }: Request): Exposure['rate'] {
   return activation(scope).kind === 'setup' ? 'once' : 'call';
 }
 
+/** The number of the user's newest message, unless that is somewhere in the history. */
+function lastTurnOf({ segments }: Request): number | undefined {
+  return segments.findLast(({ kind, userTurn }) => userTurn !== undefined || kind === 'history')?.userTurn;
+}
+
 /** The inputs that the user's newest message is made of. */
 export function turnInputs({ segments }: Request): Set<Origin> {
-  const last = segments.findLast(({ userTurn }) => userTurn !== undefined)?.userTurn;
-  const origins = segments.flatMap((segment) =>
-    last !== undefined &&
-    segment.userTurn === last &&
-    segment.kind === 'varying' &&
-    segment.taint.kind === 'input' &&
-    !segment.taint.via
-      ? segment.taint.origin
-      : [],
+  const last = segments.findLast(
+    (segment) => segment.userTurn !== undefined || (segment.kind === 'history' && !segment.local),
+  )?.userTurn;
+  const turn = last === undefined ? [] : segments.filter(({ userTurn }) => userTurn === last);
+  const origins = turn.flatMap((segment) =>
+    segment.kind === 'varying' && segment.taint.kind === 'input' && !segment.taint.via ? segment.taint.origin : [],
   );
-  const all = new Set(origins);
-  return all.size === 1 ? all : new Set(origins.filter(({ label }) => USER_TEXT.test(label)));
+  // Beside other words, only its name says that an input is the user's own text.
+  const alone =
+    new Set(origins).size === 1 && !turn.some((segment) => segment.kind === 'text' && /\w/.test(segment.text));
+  return new Set(origins.filter(({ label }) => alone || USER_TEXT.test(label)));
 }
 
 /** What would be lost if `taint` stood before the segment at `index`. */
@@ -83,7 +87,7 @@ export function exposureAt(request: Request, index: number, segment: Segment, ta
   const lastMarker = after.findLastIndex(({ kind }) => kind === 'marker');
   const cached = needsMarkers ? after.slice(0, lastMarker + 1) : after;
   const histories = cached.filter((other) => other.kind === 'history');
-  const lastTurn = segments.findLast(({ userTurn }) => userTurn !== undefined)?.userTurn;
+  const lastTurn = lastTurnOf(request);
   return {
     request,
     taint,

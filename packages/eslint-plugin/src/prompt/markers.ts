@@ -5,6 +5,8 @@ export interface Marker {
   place: Place;
   /** Undefined when the lifetime is not certain. */
   ttl: string | undefined;
+  /** How many markers of the request it is certain to stand for. */
+  copies: number;
   /** It stands on every item of a list of any length, or stays on stored messages from turn to turn. */
   repeats?: 'each-item' | 'accumulates';
 }

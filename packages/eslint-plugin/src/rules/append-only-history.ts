@@ -11,14 +11,19 @@ export default defineRule({
   },
   check: (analysis) =>
     analysis.requests.flatMap((request) => {
-      const found = exposures(request, ['window', 'head']).filter(
+      let found = exposures(request, ['window', 'head']).filter(
         ({ segment }) => segment.level === 'messages' && segment.userTurn === undefined,
       );
+      // Code that takes old markers away rewrites messages, but not what the provider sees of them.
+      if (analysis.unmarks) found = found.filter(({ taint }) => !taint.via);
       const head = found.find(({ taint }) => taint.kind === 'head');
       // A history that is split and sent whole has lost nothing, unless its older part was rewritten.
       const harmless = head !== undefined && (!head.taint.edited || found.some(({ taint }) => taint.marks));
       return found
-        .filter(({ taint, history }) => taint.kind === 'window' && history !== undefined && !harmless)
+        .filter(
+          ({ taint, history }) =>
+            taint.kind === 'window' && !taint.origin.memoised && history !== undefined && !harmless,
+        )
         .flatMap((exposure) => problemFor(analysis, exposure, 'window', { places: [exposure.taint.origin.place] }));
     }),
 });

@@ -7,6 +7,7 @@ import {
   losesHistory,
   WORTHWHILE_TOKENS,
 } from '../prompt/loss.js';
+import { FEW_VALUES } from '../sources/names.js';
 import { problemFor } from './report.js';
 import { defineRule } from './rule.js';
 
@@ -19,11 +20,23 @@ function splitsSharedText(exposure: Exposure): boolean {
   );
 }
 
+function opensPrompt({ request: { segments }, taint }: Exposure): boolean {
+  const last = segments.findLast((segment) => segment.kind === 'varying' && segment.taint.kind === 'input');
+  const fixedAfter = segments
+    .slice(last ? segments.indexOf(last) : 0)
+    .some((segment) => segment.kind === 'text' && segment.text.length > 1000);
+  return fixedAfter && !FEW_VALUES.test(taint.origin.label.slice(1, -1));
+}
+
 function verdict(exposure: Exposure, inputs: ReadonlySet<Origin>): 'turn' | 'caller' | 'borderline' | undefined {
   const { taint, request, segment, history, marked, inLastTurn, tokensBefore, tokensAfter } = exposure;
-  if (taint.via && segment.level === 'tools') return undefined;
+  if ((taint.via ?? !taint.entry) && segment.level === 'tools') return undefined;
   // Which messages are sent is a matter of the history.
-  if (segment.level === 'messages' && (taint.via === 'choice' || taint.kind === 'length')) return undefined;
+  if (
+    segment.level === 'messages' &&
+    (taint.via === 'choice' || taint.kind === 'length' || (taint.via && segment.userTurn === undefined))
+  )
+    return undefined;
   if (changesEachTurn(exposure, inputs)) {
     if (losesHistory(exposure) && !inLastTurn) return 'turn';
     const spoilsMarker = marked && !inLastTurn && tokensBefore + tokensAfter >= WORTHWHILE_TOKENS;
@@ -31,9 +44,12 @@ function verdict(exposure: Exposure, inputs: ReadonlySet<Origin>): 'turn' | 'cal
       (spoilsMarker || request.assumed !== undefined) && taint.via !== 'choice' && losesEveryRequest(exposure);
     return (spoilsPrompt && (marked || taint.kind === 'turn')) || splitsSharedText(exposure) ? 'turn' : undefined;
   }
+  // All that a single prompt takes from its caller stands before its fixed text.
+  if (taint.kind === 'input')
+    return inLastTurn && !taint.via && splitsSharedText(exposure) && opensPrompt(exposure) ? 'caller' : undefined;
   if (
     (taint.kind !== 'caller' && taint.kind !== 'item') ||
-    taint.via ||
+    taint.via === 'choice' ||
     (request.assumed !== undefined && taint.kind === 'item')
   )
     return undefined;
@@ -46,6 +62,7 @@ function verdict(exposure: Exposure, inputs: ReadonlySet<Origin>): 'turn' | 'cal
     exposure.rate === 'request' &&
     previous?.kind === 'text' &&
     !!taint.entry &&
+    !taint.via &&
     tokensBefore >= cacheableTokens(exposure);
   return splitsSharedText(exposure) || endsMarkedText ? 'caller' : undefined;
 }
@@ -64,7 +81,7 @@ export default defineRule({
       return exposures(
         request,
         ['turn', 'input', 'caller', 'item', 'step', 'length'],
-        ({ kind, origin }) => kind !== 'input' || inputs.has(origin),
+        ({ kind, origin }, { userTurn }) => kind !== 'input' || inputs.has(origin) || userTurn !== undefined,
       ).flatMap((exposure) => {
         const found = verdict(exposure, inputs);
         const { entry, origin, kind } = exposure.taint;

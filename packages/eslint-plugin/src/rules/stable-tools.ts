@@ -33,7 +33,7 @@ export default defineRule({
         ['order', 'turn', 'input', 'step', 'length', 'random'],
         (_, { level }) => level === 'tools',
       ).flatMap((exposure) => {
-        const { kind, via, origin } = exposure.taint;
+        const { kind, via, origin, entry } = exposure.taint;
         if (kind === 'order') {
           const problems = losesToOrder(exposure)
             ? problemFor(analysis, exposure, 'order', { places: [origin.place] })
@@ -46,7 +46,9 @@ export default defineRule({
                 : [],
           }));
         }
-        const varies = via !== undefined && (kind === 'random' || changesEachTurn(exposure, inputs));
+        const varies =
+          (via !== undefined || (kind === 'turn' && !entry)) &&
+          (kind === 'random' || changesEachTurn(exposure, inputs));
         return varies && losesHistory(exposure)
           ? problemFor<'order' | 'set'>(analysis, exposure, 'set', {
               places: [toolsPlace ?? request.place],

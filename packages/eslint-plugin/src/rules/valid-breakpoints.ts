@@ -13,12 +13,12 @@ type MessageId = 'tooMany' | 'eachItem' | 'accumulates' | 'stray' | 'lifetime';
 function mostMarkers(markers: readonly MarkerSegment[]): number {
   const choices = new Map<unknown, number[]>();
   let certain = 0;
-  for (const { arms } of markers) {
+  for (const { arms, marker } of markers) {
     const [arm] = arms;
-    if (!arm) certain++;
+    if (!arm) certain += marker.copies;
     else if (arms.every(({ choice }) => choice === arm.choice)) {
       const counts = choices.get(arm.choice) ?? Array<number>(arm.sides).fill(0);
-      counts[arm.side] = (counts[arm.side] ?? 0) + 1;
+      counts[arm.side] = (counts[arm.side] ?? 0) + marker.copies;
       choices.set(arm.choice, counts);
     }
   }

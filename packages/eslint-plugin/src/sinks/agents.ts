@@ -27,7 +27,7 @@ function frameworkDraft({ callee, args: [first, second] }: ExternalCall): Draft 
   if (/^(Llm)?Agent(\.create)?$/.test(callee.path)) {
     // An agent with neither tools nor memory may only ever be asked one question.
     const converses = anyField(first, 'tools', 'memory', 'handoffs', 'mcpServers');
-    return { ...agentDraft(first), reused: true, continues: converses && 'conversation' };
+    return { ...agentDraft(first), reused: true, continues: converses ? 'conversation' : 'unless-tiny' };
   }
   const hidden = anyField(second, 'memory', 'threadId');
   if (/^(generate|stream)(Text|VNext|Legacy)?$/.test(callee.name)) {
@@ -60,7 +60,7 @@ export function agentSink(call: ExternalCall): Value | undefined {
     });
     return resultOf(call);
   }
-  const draft = FRAMEWORK.test(from) ? frameworkDraft(call) : undefined;
+  const draft = FRAMEWORK.test(from) || callee.path.includes('getAgent().') ? frameworkDraft(call) : undefined;
   if (!draft) return undefined;
   send(machine, node, draft);
   return resultOf(call);

@@ -58,7 +58,13 @@ export function aiSdkSink(call: ExternalCall): Value | undefined {
   const [given] = args;
   const agent = lineage(callee).find(({ parent, args: made }) => made && AGENT.test(parent?.name ?? ''))?.args?.[0];
   if (AGENT.test(callee.name)) {
-    send(machine, node, { ...draftOf(given), reused: true, continues: field(given, 'tools') && 'conversation' });
+    const continues = field(given, 'tools') ? 'conversation' : 'unless-tiny';
+    send(machine, node, { ...draftOf(given), reused: true, continues });
+    const prepareCall = field(given, 'prepareCall');
+    machine.within({ kind: 'call', parent: machine.scope }, () => {
+      if (prepareCall)
+        send(machine, node, { ...draftOf(callBack(machine, prepareCall, undefined, node), given), continues });
+    });
     sendSteps(call, [given]);
   } else if (FUNCTIONS.test(callee.name)) {
     send(machine, node, draftOf(given));

@@ -19,21 +19,31 @@ export const SINKS: ((call: ExternalCall) => Value | undefined)[] = [
 
 // Code is evaluated only if its text, or that of what it calls, has one of these. A new sink needs one too.
 const REQUEST = [
-  /\b(?:messages|completions|responses|chats|interactions)\s{0,40}\.(?:create|stream|parse|runTools|toolRunner)\b/,
+  /\b(?:messages|batches|completions|responses|chats|interactions)\s{0,40}\.(?:create|stream|parse|runTools|toolRunner)\b/,
   /\b(?:generate|stream)(?:Text|Object|UI|Content|ContentStream)[(<]/,
   /\b(?:Converse(?:Stream)?Command|InvokeModel\w{0,30}Command|converse|converseStream|startChat|createChatCompletion|chat\.complete)\(/,
-  /\/chat\/completions|\/v1\/(?:messages|responses)|:(?:streamG|g)enerateContent|\bfetch\([^\n]{0,200}\n(?=[^]{0,600}?\bmodel\b[^]{0,400}?\bmessages\b)/,
+  /\.invoke\((?!\s{0,20}['"`])|\bdynamicSystemPromptMiddleware\b/,
   /\bnew (?:ToolLoop|Experimental_|Llm)?Agent\b|\bcreate(?:React|Deep)?Agent\(|AgentUIStream/,
 ];
-/** Calls with everyday names, which count only in a file that names the package. */
+/** Calls with everyday names, which count only in a file that also has the first pattern. */
 const REQUEST_WITH_PACKAGE: [RegExp, RegExp][] = [
   [/langchain/, /\.(?:invoke|stream|streamEvents)\(/],
+  [
+    /\/completions|\/(?:v1\/)?responses\b|v1\/messages|enerateContent|\bmax_tokens\b|role: ['"](?:system|developer)/,
+    /[fF]etch\w{0,20}\(|(?:axios|ky|got|http|client|api)\.post[(<]/,
+  ],
   [/@anthropic-ai\/claude-/, /\bquery\(/],
   [/@openai\/agents/, /\brun\(/],
-  [/@mastra\/|\bAgent\b|[aA]gent['"]/, /\.(?:generate|stream)\(/],
+  [/@mastra\/|\b(?:get)?Agent\b|[aA]gent['"]/, /\.(?:generate|stream)\(/],
 ];
 const PROMPT =
   /system_?(?:prompt|instruction)\w{0,30}(?:\(| ?\+?=(?!=)|: (?!string))|role: ['"](?:system|developer)|cache_control ?=(?!=)/gi;
+
+const renamed = (text: string): RegExp[] =>
+  Array.from(
+    text.matchAll(/(?:(?:generate|stream)(?:Text|Object)|Agent|query|Command) as (\w{1,60})/g),
+    ([, alias = '']) => new RegExp(`\\b${alias}\\(`, 'g'),
+  );
 
 export function hintsFor({ sinks }: Settings): Hints {
   const configured = [...sinks.keys()].map((name) => `${name.replace(/\W/g, '\\$&')}[(<]`);
@@ -43,8 +53,8 @@ export function hintsFor({ sinks }: Settings): Hints {
     Array.from(text.matchAll(pattern), (match) => match.index);
   return {
     request: (text) =>
-      [request, ...withPackage.filter(([gate]) => gate.test(text)).map(([, call]) => call)].flatMap((pattern) =>
-        offsets(text, pattern),
+      [request, ...renamed(text), ...withPackage.filter(([gate]) => gate.test(text)).map(([, call]) => call)].flatMap(
+        (pattern) => offsets(text, pattern),
       ),
     prompt: (text) => offsets(text, PROMPT),
   };

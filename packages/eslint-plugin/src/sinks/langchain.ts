@@ -44,13 +44,15 @@ function filled(call: ExternalCall, chain: Unknown[]): Value | undefined {
   if (!template || !source) return undefined;
   const variables = machine.struct();
   const partials = chain.filter(({ path }) => path.endsWith('.partial()')).map((link) => link.args?.[0]);
-  for (const given of [field(source, 'partialVariables'), ...partials, args[0]])
+  const sequence = chain.find(({ path }) => path.endsWith('RunnableSequence.from()'))?.args?.[0];
+  const mapped = sequence ? itemsIn(contentOf(sequence)).filter(({ kind }) => kind === 'struct') : [];
+  for (const given of [field(source, 'partialVariables'), ...partials, args[0], ...mapped])
     if (given) spreadInto(machine, variables, given);
   const variable = (name: string): Value => {
     const value = member(machine, variables, name);
     const place = variables.fields.get(name)?.place;
     const given =
-      callBack(machine, value, [], node) ??
+      callBack(machine, value, args, node) ??
       (value.kind === 'constant' && value.value === undefined ? unknown(name) : value);
     return machine.visit(place?.module ?? machine.module, node, () => interpolate(machine, given, place?.node ?? node));
   };
@@ -100,6 +102,10 @@ export function langChainSink(call: ExternalCall): Value | undefined {
   const known = LANGCHAIN.test(callee.from ?? '');
   const role = known && callee.path.endsWith('Message') && !callee.path.includes('(') ? roleOf(callee.path) : undefined;
   if (role) return makeMessage(machine, role, first);
+  if (known && name === 'dynamicSystemPromptMiddleware') {
+    send(machine, node, { system: first, reused: true, continues: 'conversation' });
+    return resultOf(call);
+  }
   if (known && AGENT.test(callee.path)) {
     send(machine, node, { ...agentDraft(first), reused: true, continues: 'conversation' });
     return resultOf(call);

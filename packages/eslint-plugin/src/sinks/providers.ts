@@ -1,8 +1,10 @@
 import type { ApiId } from '@prefixlint/core';
 import type { ExternalCall } from '../flow/calls.js';
+import { itemsIn } from '../flow/combine.js';
 import { resultOf } from '../flow/external.js';
 import { anyField, field, likely, sketchOf } from '../flow/inspect.js';
-import { lineage, type Value } from '../flow/values.js';
+import { contentOf } from '../flow/members.js';
+import { lineage, UNDEFINED, type Value } from '../flow/values.js';
 import { send, type Draft } from './request.js';
 
 /** Reads the body of each wire API. Undefined when the value is not such a body. */
@@ -112,6 +114,12 @@ function httpDraft({ name, args }: ExternalCall): Draft | undefined {
 /** The providers' SDKs, and HTTP calls to their endpoints. */
 export function providerSink(call: ExternalCall): Value | undefined {
   const { machine, node, callee, args } = call;
+  if (callee.path.endsWith('messages.batches.create')) {
+    for (const entry of itemsIn(contentOf(field(args[0], 'requests') ?? UNDEFINED)).slice(0, 1)) {
+      send(machine, node, { ...draftOf('anthropic', field(entry, 'params')) });
+    }
+    return resultOf(call);
+  }
   const api = METHODS.find(([pattern]) => pattern.test(callee.path))?.[1];
   const draft = api === 'gemini' ? geminiDraft(call) : api ? draftOf(api, args[0]) : httpDraft(call);
   if (!draft || (api === 'anthropic' && !draft.model && !field(args[0], 'max_tokens'))) return undefined;

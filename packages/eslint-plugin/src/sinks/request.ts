@@ -6,7 +6,10 @@ import type { Machine } from '../flow/machine.js';
 import { lineage, unknown, type Place, type Scope, type Taint, type Value } from '../flow/values.js';
 import { LIMITS } from '../limits.js';
 import { markerCell, ttlOf, type Marker } from '../prompt/markers.js';
-import { Layout, type Segment } from '../prompt/segments.js';
+import { layContent, layData } from '../prompt/lay-content.js';
+import { layMessage, layMessages } from '../prompt/lay-messages.js';
+import { Layout } from '../prompt/layout.js';
+import type { Segment } from '../prompt/segments.js';
 import { isHistory } from '../sources/names.js';
 
 export type SettingName = keyof CachePolicy['settings'];
@@ -29,7 +32,7 @@ export interface Draft {
   /** Whether `input` is certain to be a list of messages. */
   listed?: boolean;
   /** The framework or the server adds turns that are out of sight. `steps` are those of one call. */
-  continues?: 'conversation' | 'steps';
+  continues?: 'conversation' | 'steps' | 'unless-tiny';
   /** The framework sets the markers. */
   marksItself?: boolean;
   /** It is a definition, which any number of requests use. */
@@ -130,8 +133,8 @@ function layInput(layout: Layout, { input, listed }: Draft): void {
   if (!input) return;
   const isList = (given: Value): boolean =>
     given.kind === 'list' || (given.kind === 'unknown' && (listed === true || !!given.content || isHistory(given)));
-  if (alternatives(input).some(isList) || field(likely(input), 'role')) layout.messages(input);
-  else layout.userMessage(input);
+  if (alternatives(input).some(isList) || field(likely(input), 'role')) layMessages(layout, input);
+  else layMessage(layout, 'user', input);
 }
 
 function layOut(machine: Machine, node: Node, draft: Draft, instructionsLast: boolean): Layout {
@@ -141,16 +144,18 @@ function layOut(machine: Machine, node: Node, draft: Draft, instructionsLast: bo
     instructionsLast ? undefined : computed(machine, draft.system, node),
   ];
   if (draft.activeTools) layout.vary(taintsOf(draft.activeTools).map((taint) => ({ ...taint, via: 'choice' })));
-  if (tools) layout.data(tools);
-  layout.level = 'system';
+  if (tools) layData(layout, tools);
+  layout.context.level = 'system';
   if (system && draft.assumed !== undefined && likely(system).kind === 'struct' && !anyField(system, 'content', 'text'))
-    layout.data(system);
-  else if (system) layout.content(system);
-  layout.level = 'messages';
-  if (draft.history) layout.messages(draft.history);
+    layData(layout, system);
+  else if (system) layContent(layout, system);
+  layout.context.level = 'messages';
+  if (draft.history) layMessages(layout, draft.history);
   const start = layout.segments.length;
   layInput(layout, draft);
-  if (draft.continues === 'conversation' && !layout.segments.some(({ kind }) => kind === 'history')) {
+  const isLong = (): boolean => layout.segments.some((segment) => segment.kind === 'text' && segment.text.length > 800);
+  const converses = draft.continues === 'conversation' || (draft.continues === 'unless-tiny' && isLong());
+  if (converses && !layout.segments.some(({ kind }) => kind === 'history')) {
     layout.segments.splice(start, 0, { kind: 'history', local: false, level: 'messages', arms: [] });
   }
   if (draft.continues === 'steps') layout.add({ kind: 'history', local: true });
@@ -161,6 +166,7 @@ function layOut(machine: Machine, node: Node, draft: Draft, instructionsLast: bo
 export function send(machine: Machine, node: Node, draft: Draft): Value {
   const place = machine.place(node);
   if (draft.assumed === undefined) machine.sent++;
+  machine.cutLate = false;
   if (machine.countVisit(node, place.anchor) > LIMITS.visits) return unknown('reply');
   const repeats = (draft.reused === true || draft.assumed !== undefined) && machine.scope.kind === 'setup';
   const scope: Scope = repeats ? { kind: 'call', parent: machine.scope } : machine.scope;
@@ -169,7 +175,7 @@ export function send(machine: Machine, node: Node, draft: Draft): Value {
   const lastsOnOpenAi =
     draft.api === 'openai-responses' && targetOf(machine, draft, false).policy.instructionsLast === true;
   const layout = machine.within(scope, () => layOut(machine, node, draft, lastsOnOpenAi));
-  const automatic: Marker | undefined = top && { place: top.place ?? place, ttl: ttlOf(top.value) };
+  const automatic: Marker | undefined = top && { place: top.place ?? place, ttl: ttlOf(top.value), copies: 1 };
   if (automatic) layout.add({ kind: 'marker', marker: automatic });
   const { segments } = layout;
   machine.step(segments.length >> 2);
@@ -200,7 +206,13 @@ export function send(machine: Machine, node: Node, draft: Draft): Value {
     segments.some(({ kind }) => kind === 'marker'),
   );
   const { kind, implicitBreakpoint } = target.policy;
-  const needsMarkers = kind === 'markers' && !implicitBreakpoint && !draft.marksItself && draft.assumed === undefined;
+  const optsOut = holders.some(
+    (holder) =>
+      stringOf(anyField(holder, 'prompt_cache_options.mode', 'providerOptions.openai.promptCacheOptions.mode')) ===
+      'explicit',
+  );
+  const needsMarkers =
+    kind === 'markers' && (!implicitBreakpoint || optsOut) && !draft.marksItself && draft.assumed === undefined;
   const toolsPlace = holders.map((holder) => placeOf(holder, 'activeTools') ?? placeOf(holder, 'tools')).find(Boolean);
   if (kind !== 'none')
     machine.requests.push({

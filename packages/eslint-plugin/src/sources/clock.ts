@@ -40,7 +40,10 @@ function truncated(clock: Clock, unit: string): Clock {
 }
 
 /** A date or a number that is put into a string. */
-export const asText = (clock: Clock, entry: Place): Clock => ({ ...clock, entry: clock.entry ?? entry });
+export function asText(clock: Clock, entry: Place): Clock {
+  const text = mapSamples(clock, (sample) => (sample instanceof Date ? sample.toUTCString() : sample));
+  return { ...text, entry: clock.entry ?? entry };
+}
 
 /** The grain of `Intl` options. Undefined when they are out of sight. */
 function optionsGrain(options: Value | undefined, byDefault: Grain, addsTime = false): Grain | undefined {

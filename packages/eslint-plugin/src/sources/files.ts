@@ -1,6 +1,6 @@
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import type { ExternalCall } from '../flow/calls.js';
-import { stringOf } from '../flow/inspect.js';
+import { indirect, only, stringOf, taintsOf } from '../flow/inspect.js';
 import type { Machine } from '../flow/machine.js';
 import { constant, UNDEFINED, unknown, type Value } from '../flow/values.js';
 import { LIMITS } from '../limits.js';
@@ -26,7 +26,10 @@ export function importMeta({ module }: Machine, name: string): Value {
 
 function read({ machine, args }: ExternalCall): Value {
   const path = stringOf(args[0]);
-  if (path === undefined) return unknown('file');
+  if (path === undefined) {
+    const chosen = indirect(only(args.flatMap(taintsOf), 'item', 'caller'), 'call');
+    return chosen.length > 0 ? unknown('', chosen) : unknown('file');
+  }
   if (isAbsolute(path)) return readPromptFile(machine, path);
   // The working directory is most likely one of the folders above the file.
   let folder = dirname(machine.module.path);

@@ -10,6 +10,7 @@ import { holdsMarker, isMarkerKey } from '../prompt/markers.js';
 import { isHistory } from './names.js';
 
 const WINDOW = 'a sliding window';
+const UNSTORED = 'a cut that is not stored';
 const SIZE = /token|usage|budget|limit|threshold|chars|bytes|size|total|used|max/i;
 const ASKS_FOR_COMPACTION =
   /(should|needs?|must|is)_?(compact|summar|trim|truncat|prun|compress|over)|exceed|overflow|too_?(long|large|big)/i;
@@ -23,7 +24,7 @@ function thresholds({ guards }: Machine): Guard[] {
     if ((numberOf(limit) ?? Infinity) <= EXCHANGE || has(taints, 'step')) return false;
     return counts
       ? only(taints, 'length').some(({ borderline }) => !borderline) ||
-          !/text|message\.|content|input|query/i.test(test)
+          !/text|message\.|content|input|query|question|prompt/i.test(test)
       : SIZE.test(test);
   });
 }
@@ -51,14 +52,15 @@ function distanceFromEnd(index: Value | undefined): Value | undefined {
 }
 
 function window(machine: Machine, node: Node, label = WINDOW): Taint[] {
-  machine.cuts++;
+  machine.cutLate = true;
   return [machine.taint('window', node, label)];
 }
 
 export function sliceTaints({ machine, node, args }: Call): Taint[] {
   const kept = distanceFromEnd(args[0]);
-  if (kept) return cutsEveryTurn(machine, kept) ? window(machine, node) : [];
-  return distanceFromEnd(args[1]) ? [machine.taint('head', node, 'a position counted from the end')] : [];
+  if (!kept) return distanceFromEnd(args[1]) ? [machine.taint('head', node, 'a position counted from the end')] : [];
+  if (cutsEveryTurn(machine, kept)) return window(machine, node).map((taint) => ({ ...taint, size: numberOf(kept) }));
+  return thresholds(machine).every(({ counts }) => counts) ? window(machine, node, UNSTORED) : [];
 }
 
 /** `shift` and `splice`, which take `count` items from the start. */
@@ -76,16 +78,23 @@ function evictsJustEnough(guards: readonly Guard[]): boolean {
   return limits.length > 0 && limits.every((limit) => limit !== undefined && limit === limits[0]);
 }
 
-/** A loop that takes messages from the end until a budget is spent. */
-export function backwardWindow(
-  machine: Machine,
-  node: Node,
-  start: readonly Taint[],
-  guards: readonly Guard[],
-): Taint[] {
-  const fromEnd = only(start, 'length').some(({ borderline }) => !borderline);
-  const spends = guards.some(({ limit, test }) => limit && SIZE.test(test));
-  return fromEnd && spends && thresholds(machine).every((guard) => guards.includes(guard)) ? window(machine, node) : [];
+/** An item is added by a loop that takes messages from the end until a budget is spent. */
+export function budgetTaints({ machine, node, name }: Call): Taint[] {
+  if (machine.scope.kind !== 'loop' || !(name === 'unshift' || machine.scope.backward)) return [];
+  const limits = thresholds(machine);
+  return limits.some(({ counts }) => !counts) && evictsJustEnough(limits) ? window(machine, node) : [];
+}
+
+/** Whether the running code is reached only when the history has grown past some limit. */
+export const isRare = (machine: Machine): boolean => thresholds(machine).some(({ kind }) => kind !== 'loop');
+
+export const testsSize = (test: string): boolean =>
+  ASKS_FOR_COMPACTION.test(test) || (/[<>]/.test(test) && (SIZE.test(test) || test.includes('.length')));
+
+/** A deep cut that is stored is not made again for a long time. */
+export function noteStored(value: Value): void {
+  if (value.kind === 'constant' || value.kind === 'text') return;
+  for (const { origin } of only(taintsOf(value), 'window')) if (origin.label === UNSTORED) origin.memoised = true;
 }
 
 /** The item of an unknown list that a value is, or is part of. */
@@ -121,7 +130,10 @@ export function noteEdit(
   else if (isMarkerKey(key) || holdsMarker(value)) noteMarker(machine, targets, node);
   else {
     const influences = only([...machine.guards.flatMap(({ taints }) => taints), ...taintsOf(value)], 'window');
-    const positional = influences.filter(({ origin }) => origin.label !== WINDOW);
+    const older = only(machine.scope.over ?? [], 'head').map((taint): Taint => ({ ...taint, kind: 'window' }));
+    const positional = machine.unmarks
+      ? []
+      : [...older, ...influences.filter(({ origin }) => origin.label !== WINDOW && origin.label !== UNSTORED)];
     const limits = thresholds(machine);
     const overBudget =
       limits.some(({ kind }) => kind === 'loop') && evictsJustEnough(limits.filter(({ kind }) => kind !== 'exit'));
@@ -163,5 +175,9 @@ export function historySource(call: ExternalCall): Value | undefined {
     name === 'findMany' &&
     field(first, 'take') &&
     ((numberOf(field(first, 'take')) ?? 0) < 0 || /desc/.test(machine.module.source(node)));
-  return newest || taken ? resultOf(call, window(machine, node)) : undefined;
+  const limited =
+    name === 'limit' &&
+    /(order(By)?|sort)\(/.test(callee.path) &&
+    /desc|: ?-1|ascending: false/i.test(machine.module.source(node));
+  return newest || taken || limited ? resultOf(call, window(machine, node)) : undefined;
 }

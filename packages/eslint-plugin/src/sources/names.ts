@@ -6,6 +6,10 @@ const HISTORY = /messages|msgs|history|conversation|transcript|thread|turns|dial
 const VAGUE = /^#?(chat|log|items|contents|memory|past|previous|prior|earlier)$/i;
 const HISTORY_TYPE = /Message\w*(\[\]|>)|Content\[\]|Turn\w*\[\]|ResponseInput|InputItem/;
 
+/** What callers send, but with so few values that each has its own cache entry. */
+export const FEW_VALUES =
+  /model|locale|lang|mode$|plan$|tier$|role$|tone$|style$|persona|system|instruction|format|type$|kind$|level$|tenant|config|settings|tools/i;
+
 /** Whether a list is, by its name or its declared type, the earlier turns of a conversation. */
 export function isHistory(value: Unknown | Many | List): boolean {
   if (value.kind === 'list') return false;

@@ -40,6 +40,8 @@ function disorder({ callee, name, args }: ExternalCall): [TaintKind, string] | u
   const [first] = args;
   if (GLOB.test(from) && /^(|glob(by)?(Sync)?|sync|async|glob\.sync|promise|readdirpPromise)$/.test(path))
     return ['order', `the paths from ${from}, which come in any order`];
+  if (name === 'data' && /(doc|collection)\(\)/.test(path))
+    return ['keys', 'a Firestore document, whose fields come in any order'];
   if (/^(hgetall|hGetAll)$/.test(name)) return ['keys', 'a Redis hash, whose fields come in any order'];
   if (/^(smembers|hkeys|hvals|sunion|sinter)$/i.test(name) || (name === 'keys' && /redis/i.test(from + path)))
     return ['order', 'a Redis set, whose members come in any order'];

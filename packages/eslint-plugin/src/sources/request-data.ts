@@ -6,18 +6,15 @@ import { anyField, field, has, likely, only, sketchOf, taintsOf, without } from 
 import type { Machine } from '../flow/machine.js';
 import { tainted, unknown, type Taint, type Unknown, type Value } from '../flow/values.js';
 import { nameOf } from '../project/syntax.js';
-import { isHistory } from './names.js';
+import { FEW_VALUES, isHistory } from './names.js';
 
 /** Names that say by themselves that the value is new on each turn. */
 const PER_TURN =
-  /^(get|load|fetch|format|read)?_?(per_?(turn|request|message)[A-Za-z]*|(recent|latest|last)_?(User)?Messages|(retrieved|relevant)_?(Context|Doc\w*|Chunks|Memories|Passages)|search_?(Results|Findings)|ragContext|current_?(Page|Url|Selection|Screen)|selected_?Text|(request|trace|correlation)_?Id)$/i;
+  /^(get|load|fetch|format|read)?_?(per_?(turn|request|message)[A-Za-z]*|(recent|latest|last)_?(User)?Messages|(retrieved|relevant)_?(Context|Doc\w*|Chunks|Memories|Passages)|search_?(Results|Findings)|ragContext|current_?(Page|Url|Selection|Screen)|selected_?Text|(x-)?(request|trace|correlation)[_-]?Id)$/i;
 const PERSONAL =
   /(^|\.)(current)?(user|customer|visitor|profile|member|patient)(\.|_)?(id|(first|last|full|display)?_?name|email)$/i;
 const HTTP_REQUEST =
   /^(req|request|ctx\.request|c\.req|event)\.(body|query|params|headers?|cookies|user|session|ip|geo|cf|auth|json|formData|text|url|nextUrl)$/;
-/** What callers send, but with so few values that each has its own cache entry. */
-const FEW_VALUES =
-  /model|locale|lang|mode$|plan$|tier$|role$|tone$|style$|persona|system|instruction|format|type$|kind$|level$|tenant|config|settings|tools/i;
 const LIVE_STATE =
   /^window\.(visibleTextEditors|activeTextEditor|tabGroups)$|^(process\.)?(memoryUsage|cpuUsage)$|^(freemem|loadavg|uptime)$/;
 const CALLER =
