@@ -35,11 +35,8 @@ describe('diff', () => {
     const { status, json } = diff(EXAMPLE, '--format', 'json');
     expect(status).toBe(1);
     const { line, column } = json().findings[0].location;
-    expect(
-      readFileSync(join(EXAMPLE, 'after.json'), 'utf8')
-        .split('\n')
-        [line - 1].slice(column - 1),
-    ).toMatch(/^41\./);
+    const lines = readFileSync(join(EXAMPLE, 'after.json'), 'utf8').split('\n');
+    expect(lines[line - 1].slice(column - 1)).toMatch(/^41\./);
     expect(json()).toMatchSnapshot();
   });
 

@@ -23,7 +23,7 @@ type FlagValue<F extends Flag> = F extends { parse: (text: string) => infer Valu
 
 export type FlagValues<Flags extends Record<string, Flag>> = { [Name in keyof Flags]?: FlagValue<Flags[Name]> };
 
-export interface Invocation<Flags extends Record<string, Flag>> {
+interface Invocation<Flags extends Record<string, Flag>> {
   flags: FlagValues<Flags>;
   /** The arguments before `--`. */
   operands: string[];

@@ -18,11 +18,18 @@ export interface Exchange {
   response?: { model?: string; usage?: unknown };
 }
 
-/** Epoch milliseconds from an exchange's `time`. A date without a zone is taken as UTC. */
+/**
+ * Epoch milliseconds from a date, or from an epoch in any unit from seconds to nanoseconds.
+ * A date without a zone is taken as UTC. One such as 01/02/2026, which has two readings, is refused.
+ */
 export function readTime(time: unknown): number | undefined {
-  const epoch = typeof time === 'string' && /^\d+(\.\d+)?$/.test(time) ? Number(time) : time;
-  let ms = NaN;
-  if (typeof epoch === 'number') ms = epoch < 1e11 ? epoch * 1000 : epoch;
-  else if (typeof epoch === 'string') ms = Date.parse(/^\d{4}-\d\d-\d\d[T ][\d:.]+$/.test(epoch) ? `${epoch}Z` : epoch);
-  return Math.abs(ms) < 8e15 ? ms : undefined;
+  if (typeof time === 'string' && !/^\d+(\.\d+)?$/.test(time)) {
+    if (/^\s*\d{1,2}[/.-]\d{1,2}[/.-]/.test(time)) return undefined;
+    const ms = Date.parse(/^\d{4}-\d\d-\d\d[T ][\d:.]+$/.test(time) ? `${time}Z` : time);
+    return Number.isNaN(ms) ? undefined : ms;
+  }
+  let epoch = typeof time === 'string' || typeof time === 'number' ? Number(time) : NaN;
+  if (!(epoch >= 0 && epoch < Infinity)) return undefined;
+  while (epoch >= 1e14) epoch = Math.round(epoch / 1000);
+  return epoch < 1e11 ? epoch * 1000 : epoch;
 }

@@ -23,12 +23,15 @@ const nameOf = (tool: unknown): string =>
 
 const isDeferred = (tool: JsonObject): boolean => tool.defer_loading === true;
 
+/** A copy without its marker. */
 function stableTool(tool: JsonObject, options: StabilizeOptions): JsonObject {
-  const members = Object.entries(tool).map(([key, value]): [string, unknown] => {
-    if (DECLARATIONS.has(key) && isList(value)) return [key, stableList(value, options)];
-    if (WRAPPERS.has(key) && isObject(value)) return [key, stableTool(value, options)];
-    return [key, options.sortSchemaKeys && SCHEMAS.has(key) && value ? JSON.parse(stableStringify(value)) : value];
-  });
+  const members = Object.entries(tool)
+    .filter(([key]) => key !== 'cache_control')
+    .map(([key, value]): [string, unknown] => {
+      if (DECLARATIONS.has(key) && isList(value)) return [key, stableList(value, options)];
+      if (WRAPPERS.has(key) && isObject(value)) return [key, stableTool(value, options)];
+      return [key, options.sortSchemaKeys && SCHEMAS.has(key) && value ? JSON.parse(stableStringify(value)) : value];
+    });
   return Object.fromEntries(members);
 }
 
@@ -38,7 +41,7 @@ function stableList(list: unknown[], options: StabilizeOptions): unknown[] {
   const isTool = (item: JsonObject): boolean => item.cachePoint === undefined;
   const byName = (tools: JsonObject[]): JsonObject[] =>
     tools
-      .map(({ cache_control: _marker, ...tool }) => stableTool(tool, options))
+      .map((tool) => stableTool(tool, options))
       .map((tool) => ({ tool, name: nameOf(tool) }))
       .sort((a, b) => Number(a.name < b.name) - Number(a.name > b.name))
       .map(({ tool }) => tool);

@@ -13,7 +13,7 @@ function audit(entries: object[], options = {}) {
 }
 
 const causesOf = ({ causes }) => Object.fromEntries(causes.map(({ rule, requests }) => [rule, requests]));
-const conversation = (build, topic: string, count: number, parts = (_: number) => ({})) =>
+const conversation = (build, topic: string, count: number, parts: (step: number) => object = () => ({})) =>
   Array.from({ length: count }, (_, step) => ({
     request: build({ texts: turns(2 * step + 1, topic), ...parts(step) }),
   }));
@@ -36,6 +36,16 @@ it.each(Object.entries(BUILDERS))('%s: finds each predecessor however conversati
     }),
     { seed: 4, numRuns: 8 },
   );
+});
+
+it('does not take a conversation from the same script for a rewrite of another', () => {
+  let tick = 10;
+  const scripted = (order: number) =>
+    conversation(claude, 'elm', 3, (step) => ({
+      system: `Now: 09:14:${tick++}\n${RULEBOOK}`,
+      texts: turns(2 * step + 1).with(0, `Where is order ${order}?`),
+    }));
+  expect(causesOf(audit([...scripted(70412), ...scripted(70449)]))).toEqual({ timestamp: 5 });
 });
 
 it('keeps side calls and subagents apart', () => {

@@ -106,6 +106,39 @@ describe('Claude', () => {
     expect(check(request).findings[0]).toMatchObject({ rule: 'invalid-breakpoint', severity: 'error', path });
   });
 
+  it("warns, and no more, where an older model's server strips earlier thinking", () => {
+    const loop = [
+      { role: 'user', content: T[0] },
+      {
+        role: 'assistant',
+        content: [
+          { type: 'thinking', thinking: T[1], signature: 's' },
+          { type: 'tool_use', id: 'a', name: 'find', input: {} },
+        ],
+      },
+      { role: 'user', content: [{ type: 'tool_result', tool_use_id: 'a', content: T[2] }] },
+    ];
+    const later = [...loop, { role: 'assistant', content: T[3] }, { role: 'user', content: T[4] }];
+    const on = (model: string) =>
+      compare(...[loop, later].map((messages) => ({ ...claude(), ...MARK, model, messages })));
+    expect(on('claude-sonnet-4-5')).toMatchObject({
+      stable: true,
+      findings: [{ rule: 'history-rewrite', severity: 'warning' }],
+    });
+    expect(on('claude-sonnet-4-6').findings).toEqual([]);
+  });
+
+  it('names the same text in two blocks once', () => {
+    const after = next();
+    after.system = [
+      { type: 'text', text: RULEBOOK.slice(0, 900) },
+      { type: 'text', text: RULEBOOK.slice(900), ...MARK },
+    ];
+    expect(compare(claude(), after).findings).toMatchObject([
+      { message: expect.stringContaining('split into blocks') },
+    ]);
+  });
+
   it('does not call a prefix too short when a document may fill it', () => {
     const document = { type: 'document', source: { type: 'url', url: 'https://example.com/a.pdf' }, ...MARK };
     expect(check({ model: 'claude-haiku-4-5', messages: [{ role: 'user', content: [document] }] }).findings).toEqual(
@@ -145,6 +178,12 @@ describe('OpenAI', () => {
         }),
       ),
     ).toEqual(['timestamp']);
+  });
+
+  it('tells two snapshots apart, and not an alias from its snapshot', () => {
+    const from = (model: string) =>
+      errorsOf(compare({ ...chat(), model }, { ...chat({ texts: turns(5) }), model: 'gpt-4o-2024-08-06' }));
+    expect([from('gpt-4o'), from('gpt-4o-2024-11-20')]).toEqual([[], ['model-change']]);
   });
 
   it('rounds a read down to 128 tokens before GPT-5.6', () => {

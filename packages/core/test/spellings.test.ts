@@ -32,6 +32,7 @@ const LOCALES = [
   'ko',
   'vi',
   'hi',
+  'ar-EG',
   'id',
 ];
 
@@ -84,6 +85,7 @@ it.each([
   ['random-id', 'seed 0.8237461928374', 'seed 0.1192837465012'],
   ['random-id', 'Process pid 48213', 'Process pid 51877'],
   ['random-id', 'requestId: req_8fk2', 'requestId: req_x91m'],
+  ['random-id', 'Host api-7d9f8b6c5-xkqpz', 'Host api-7d9f8b6c5-m2wvt'],
   ['counter', 'Step 9 of 20', 'Step 10 of 20'],
   ['counter', 'Used 9,870 tokens (4.9%)', 'Used 12,345 tokens (6.2%)'],
   ['counter', 'You have 1 unread message', 'You have 2 unread messages'],

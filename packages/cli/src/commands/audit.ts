@@ -7,25 +7,14 @@ import { formatJson } from '../formats/json.js';
 import { progressBar } from '../formats/progress.js';
 import { requestOptions } from '../input/config.js';
 import { readLogs } from '../input/logs/index.js';
-
-/** 80%, 80 and 0.8 are the same rate. */
-function parseRate(text: string): number | undefined {
-  const figure = /^(\d*\.?\d+)%?$/.test(text) ? parseFloat(text) : NaN;
-  const rate = text.endsWith('%') || figure > 1 ? figure / 100 : figure;
-  return rate <= 1 ? rate : undefined;
-}
+import { shareFlag } from '../quantities.js';
 
 const parseUsd = (text: string): number | undefined =>
   /^\$?\d*\.?\d+$/.test(text) ? Number(text.replace('$', '')) : undefined;
 
 const FLAGS = {
   each: { help: 'List every request' },
-  'min-hit-rate': {
-    value: 'RATE',
-    help: 'Exit 1 if the hit rate is lower',
-    parse: parseRate,
-    expects: 'a rate such as 80% or 0.8',
-  },
+  'min-hit-rate': shareFlag('Exit 1 if the hit rate is lower'),
   'max-lost': {
     value: 'USD',
     help: 'Exit 1 if the causes cost more dollars',

@@ -117,15 +117,17 @@ const totalsRow = ({ requests, hitRate, fixedHitRate, usd }: Totals): string[] =
   dollars(usd?.fixed),
 ];
 
-function whatIfLines({ whatIf, hitRate }: AuditReport): string[] {
-  const rows = whatIf
-    .filter((scenario) => Math.abs(scenario.savedUsd ?? 0) > 1e-9 || Math.abs(scenario.hitRate - hitRate) > 1e-4)
-    .map(({ scenario, hitRate: rate, usd, savedUsd }) => [
-      SCENARIOS[scenario],
-      formatPercent(rate),
-      dollars(usd),
-      dollars(savedUsd),
-    ]);
+/** A scenario also changes nothing where the log lacks what its replay needs, so "no change" would claim too much. */
+export const tellingScenarios = ({ whatIf, hitRate }: AuditReport): WhatIf[] =>
+  whatIf.filter((row) => formatPercent(row.hitRate) !== formatPercent(hitRate) || Math.abs(row.savedUsd ?? 0) > 1e-9);
+
+function whatIfLines(report: AuditReport): string[] {
+  const rows = tellingScenarios(report).map(({ scenario, hitRate: rate, usd, savedUsd }) => [
+    SCENARIOS[scenario],
+    formatPercent(rate),
+    dollars(usd),
+    dollars(savedUsd),
+  ]);
   return rows.length > 0 ? section('What if', ['', 'hit rate', 'cost', 'saves'], rows) : [];
 }
 

@@ -132,7 +132,7 @@ function verdict(
   const on = model ? ` on ${escapeControls(model)}` : '';
   if (divergence === undefined)
     return `${paint('green', 'ok')}: ${name ? `${escapeControls(name)}: ` : ''}${counts} can be cached${on}${others}`;
-  return `${paint('green', 'stable')}: ${counts} are ${bestEffort ? 'eligible for the cache' : 'read from the cache'}${on}, and none is lost${others}`;
+  return `${paint('green', 'stable')}: ${counts} are ${bestEffort || findings.length > 0 ? 'eligible for the cache' : 'read from the cache'}${on}${tokens.lost === 0 ? ', and none is lost' : ''}${others}`;
 }
 
 /** The terminal report of `diff` and `check`. `name` is the file that was checked. */

@@ -59,12 +59,9 @@ function jsonEdits(before: unknown, after: unknown, at: string, offset: number, 
   if (first === second || edits.length >= MOST_JSON_EDITS) return;
   const found = edits.length;
   let rule: Verdict['rule'] = 'content-change';
-  if (typeof before !== 'object' && typeof before === typeof after) {
-    edits.push(
-      ...(typeof after === 'string'
-        ? stringEdits(String(before), after, at, offset)
-        : stringEdits(first, second, at, offset)),
-    );
+  if (typeof before === 'string' && typeof after === 'string') edits.push(...stringEdits(before, after, at, offset));
+  else if (typeof before === 'number' && typeof after === 'number') {
+    edits.push(...stringEdits(first, second, at, offset));
   } else if (isObject(before) && isObject(after)) {
     const [beforeKeys, afterKeys] = [before, after].map((object) =>
       Object.keys(object).filter((key) => object[key] !== undefined),
@@ -75,7 +72,7 @@ function jsonEdits(before: unknown, after: unknown, at: string, offset: number, 
       if (edits.length > found && sameButForKeyOrder(before, after)) return;
       for (const key of afterKeys) jsonEdits(before[key], after[key], at + pointerStep(key), offset, edits);
       // Only the text as sent differs: in integer-like keys, or in the spelling of a number.
-      rule = sameItems([...first], [...second]) ? 'key-order' : 'content-change';
+      rule = sameItems(first.split(''), second.split('')) ? 'key-order' : 'content-change';
     }
   } else if (isList(before) && isList(after) && before.length === after.length) {
     if (sameItems(before.map(compactJson), after.map(compactJson))) rule = 'content-order';

@@ -10,6 +10,8 @@ export interface Change extends Verdict {
   path: string;
   evidence: Evidence;
   setting?: SettingName;
+  /** How many blocks went. */
+  figure?: number;
   /** The segment that it is in or at, in the earlier and in the later prompt. */
   before: number;
   after: number;

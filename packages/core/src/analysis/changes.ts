@@ -21,6 +21,7 @@ const SETTING_RULES: Partial<Record<SettingName, RuleId>> = {
   model: 'model-change',
   'cache-key': 'cache-key',
   user: 'cache-key',
+  session: 'cache-key',
   'user-id': 'cache-key',
   'cache-salt': 'cache-key',
 };
@@ -38,15 +39,19 @@ function settingChanges(previous: Prompt, next: Prompt): Change[] {
     const level = next.target.policy.settings[name]?.level;
     if (old === value || !level) continue;
     const after = firstAt(next, level);
-    const sameModel = name === 'model' && previous.target.name === next.target.name;
+    const unset = name === 'images' ? 'no images' : '(not set, or the default)';
+    const sameModel =
+      name === 'model' &&
+      previous.target.name === next.target.name &&
+      previous.target.provider !== next.target.provider;
     changes.push({
       rule: SETTING_RULES[name] ?? 'setting-change',
-      variant: sameModel ? 'endpoint' : undefined,
+      variant: sameModel ? 'endpoint' : value ? undefined : 'unset',
       kind: 'replace',
       setting: name,
       level,
       path,
-      evidence: evidenceOf(old || '(default)', value || '(default)', false),
+      evidence: evidenceOf(old || unset, value || unset, false),
       before: firstAt(previous, level),
       after,
       at: tokensBefore(next, after),

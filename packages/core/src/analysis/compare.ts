@@ -3,7 +3,7 @@ import { findBelowMinimum } from '../causes/below-minimum.js';
 import type { Miss } from '../causes/cause.js';
 import { findInvalidBreakpoints } from '../causes/invalid-breakpoint.js';
 import { commonPrefix } from '../diff/text.js';
-import { blockText, type Prompt } from '../prompt/prompt.js';
+import { blockText, isExtension, tokensBefore, type Prompt } from '../prompt/prompt.js';
 import { Renderer, type RenderOptions } from '../prompt/renderer.js';
 import type { Divergence, Report } from '../report.js';
 import { utf8Length } from '../text/utf8.js';
@@ -66,13 +66,19 @@ function notesOf(
       `The requests are ${Math.round(gap / 60_000)} minutes apart, so the entry expired unless other traffic renewed it.`,
     next.options.held !== undefined && 'The server holds a part of this prompt, which is neither compared nor counted.',
     policy.wholeUnits === true &&
-      read === 0 &&
+      !isExtension(previous, next) &&
       'This provider reads a part of an earlier prompt only once two requests have shared it.',
     usage !== undefined &&
       usage.read > read * 1.2 + 128 &&
       `The provider reported ${usage.read} tokens read: other requests had stored more than the earlier one.`,
   ];
 }
+
+const headTokens = (prompt: Prompt): number =>
+  tokensBefore(
+    prompt,
+    prompt.segments.findIndex(({ level }) => level === 'messages'),
+  );
 
 /** Finds where and why the cache ends between two consecutive requests. */
 export function compare(before: RequestInput, after: RequestInput, options: CompareOptions = {}): Report {
@@ -90,13 +96,18 @@ export function compare(before: RequestInput, after: RequestInput, options: Comp
 
   const comparison = new Comparison(...comparableParts(previous, next));
   const cache = new Cache();
-  cache.send(previous, 0);
+  // Twice, since a cache of whole units has seen the start of a prompt before.
+  for (let sent = 0; sent < (previous.target.policy.wholeUnits ? 2 : 1); sent++) cache.send(previous, 0);
   const outcome = cache.send(next, 0, comparison.overlapAt(0));
   const misses = comparison.misses(outcome.read, scope);
   const cachedByUsage = (second.usage?.read ?? 0) + (second.usage?.written ?? 0) > 0;
   const judged = {
     prompt: next,
-    usage: usageOf(next, outcome),
+    // Behind history that the server holds, the body's own turns are all new.
+    usage: usageOf(
+      next,
+      next.options.held && next.estimated ? { ...outcome, read: Math.min(outcome.read, headTokens(next)) } : outcome,
+    ),
     misses: [...findInvalidBreakpoints(next), ...withMinimum(misses, next, scope, cachedByUsage)],
     time: second.time ?? options.time,
     notes: notesOf(first, second, previous, next, outcome.read),

@@ -22,7 +22,9 @@ const reachOf = ({ before, after, at }: Change): Reach => ({ before, after, toke
 function distinct(faults: Change[]): Change[] {
   const kept: Change[] = [];
   for (const change of faults) {
-    const alike = kept.filter(({ rule }) => rule === change.rule);
+    const alike = kept.filter(
+      ({ rule, variant }) => rule === change.rule && (variant === 'stripped') === (change.variant === 'stripped'),
+    );
     const last = alike.at(-1);
     const perLine = change.level === 'system' && ['timestamp', 'random-id', 'counter'].includes(change.rule);
     const sameLine =
@@ -117,13 +119,15 @@ export class Comparison {
           ? 0
           : Math.max(0, goal - Math.max(read, this.#entryWithin(reachOf(change)).tokens));
       const severity = this.#severity(change, lost, goal, scope);
-      const { rule, variant, path, level, setting, evidence, after: segment } = change;
+      const { rule, variant, path, level, setting, evidence, figure, after: segment } = change;
       // With no answer behind it, or in another conversation, a turn is not history.
       const isHistory =
         rule === 'history-rewrite' &&
         (variant !== undefined || (this.continues && next.segments.findLastIndex(isAnswer) >= segment));
       const named = rule === 'history-rewrite' && !isHistory ? 'content-change' : rule;
-      return severity ? missOf(named, severity, path, { variant, lost, level, setting, evidence, segment }) : [];
+      return severity
+        ? missOf(named, severity, path, { variant, lost, level, setting, evidence, segment, figure })
+        : [];
     });
     shareOut(changed, Math.max(0, goal - read) - (unmarked?.lost ?? 0), unmarked?.lost ?? 0);
     for (const miss of ofMarkers) if (miss !== unmarked && changed.some(({ share }) => share > 0)) miss.share = 0;
@@ -163,6 +167,8 @@ export class Comparison {
       return change.setting === 'thinking' || change.setting === 'effort' ? 'warning' : undefined;
     const cached = mayReachMinimum(previous, previous.segments.length - 1) && (goal > 0 || answered);
     if (!cached || this.#isUnproven(change)) return 'warning';
+    // Users differ between conversations by nature, and the server's own edits are not the app's fault.
+    if (change.variant === 'stripped' || (change.setting === 'user' && !this.continues)) return 'warning';
     if (scope === 'pair') return 'error';
     if (change.variant === 'date') return 'info';
     const rare = change.variant === 'summarised' || change.setting === 'images';

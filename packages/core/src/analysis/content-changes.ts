@@ -27,6 +27,17 @@ function inPlace(segment: Segment): (verdict: Verdict) => Verdict {
       : { rule, variant };
 }
 
+/** The same text in another number of blocks. */
+function isResplit(before: Segment[], after: Segment[]): boolean {
+  const both = [before, after];
+  if (before.length === after.length || both.some((side) => side.length === 0 || side.length > 8)) return false;
+  const [first = 0, second = 0] = both.map((side) => side.reduce((sum, { block }) => sum + block.tokens, 0));
+  const [one, other] = both.map(
+    (side) => Math.abs(first - second) < 32 && side.map(({ block }) => blockText(block).replace(/\s+/g, '')).join(''),
+  );
+  return one !== false && one === other;
+}
+
 /** Whole blocks that went, came or were replaced. */
 function addUnpaired(list: ChangeList, { beforeStart: before, beforeEnd, afterStart: after, afterEnd }: Hunk): void {
   const removed = before < beforeEnd ? list.previous.segments[before] : undefined;
@@ -42,7 +53,13 @@ function addUnpaired(list: ChangeList, { beforeStart: before, beforeEnd, afterSt
     readsAsSummary(blockText(added.block));
   const inHistory = sumsUp ? 'summarised' : { remove: 'dropped', insert: 'inserted', replace: undefined }[kind];
   const variant = segment.level === 'messages' ? inHistory : kind === 'insert' ? 'grown' : undefined;
-  list.add({ ...rewriteOf(segment, variant), kind, level: segment.level, before, after });
+  const stripped =
+    kind === 'remove' &&
+    segment.block.kind === 'thinking' &&
+    beforeEnd - before === 1 &&
+    list.next.target.policy.stripsOldThinking;
+  const verdict = stripped ? ({ rule: 'history-rewrite', variant: 'stripped' } as const) : rewriteOf(segment, variant);
+  list.add({ ...verdict, kind, level: segment.level, before, after, figure: beforeEnd - before });
 }
 
 /** Pairs the blocks of a hunk for as long as they look like each other's versions. Returns what is left of it. */
@@ -87,6 +104,25 @@ export function addContentChanges(list: ChangeList, range: Hunk, growsAtEnd: boo
         rule: 'content-order',
         variant,
         kind: 'reorder',
+        level: first.level,
+        before: hunk.beforeStart,
+        after: hunk.afterStart,
+      });
+      list.repeat(hunk.afterStart, hunk.afterEnd);
+      continue;
+    }
+    if (
+      first &&
+      isResplit(
+        previous.segments.slice(hunk.beforeStart, hunk.beforeEnd),
+        next.segments.slice(hunk.afterStart, hunk.afterEnd),
+      )
+    ) {
+      const rule = first.level === 'messages' ? 'history-rewrite' : 'content-change';
+      list.add({
+        rule,
+        variant: 'regrouped',
+        kind: 'edit',
         level: first.level,
         before: hunk.beforeStart,
         after: hunk.afterStart,

@@ -21,7 +21,7 @@ interface Pair {
   nextAnswer: number;
 }
 
-export const isValueChange = ({ rule }: Change): boolean =>
+const isValueChange = ({ rule }: Change): boolean =>
   rule !== 'content-change' && rule !== 'history-rewrite' && rule !== 'tool-set';
 
 function enoughRepeats(change: Change, behind: Behind, { next }: Pair): boolean {

@@ -1,7 +1,8 @@
 import { missOf, type Miss } from '../causes/cause.js';
 import { markerPlace, storesNothing } from '../causes/no-breakpoint.js';
 import { lookUp } from '../prompt/breakpoints.js';
-import { elementPath, isAnswer, mayReachMinimum, tokensBefore, type Prompt } from '../prompt/prompt.js';
+import { evidenceOf } from './block-edits.js';
+import { blockText, elementPath, isAnswer, mayReachMinimum, tokensBefore, type Prompt } from '../prompt/prompt.js';
 
 /** A place up to which the later prompt repeats the earlier one. */
 export interface Reach {
@@ -47,7 +48,7 @@ function unmarkedRepeat(previous: Prompt, next: Prompt, reach: Reach, lost: numb
   const answered = previous.segments.findLastIndex(isAnswer);
   const noted = previous.segments[beyond.segment];
   if (noted && answered < reach.before && next.segments.findLastIndex(isAnswer) >= reach.after)
-    return placement('throwaway', elementPath(noted));
+    return { ...placement('throwaway', elementPath(noted)), evidence: evidenceOf(blockText(noted.block), '', false) };
   // A rewind or a new last turn in a real conversation finds the entries that its earlier requests wrote.
   const history = previous.segments.slice(0, reach.before);
   if (history.some(isAnswer) && (answered >= reach.before || history.some(({ block }) => block.kind === 'tool-call')))

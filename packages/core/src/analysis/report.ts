@@ -32,7 +32,7 @@ export function modelNotes({ target, api }: Pick<Prompt, 'target' | 'api'>, time
       provider === 'local'
         ? 'The rules of a local server apply to'
         : "This API's usual rules apply to the unknown model";
-    return [`${known} ${name.slice(0, 80)}, and nothing is priced. The config file can add it.`];
+    return [`${known} ${name.slice(0, 80)}, and nothing is priced. To add it, see "models" in the config file.`];
   }
   const unconfirmed = model.pricing && periodAt(model.pricing, time)?.unconfirmed;
   return [
@@ -41,12 +41,13 @@ export function modelNotes({ target, api }: Pick<Prompt, 'target' | 'api'>, time
   ].filter((note) => typeof note === 'string');
 }
 
-function levelsOf({ segments, trailing, total }: Prompt, read: number, lost: number): Report['levels'] {
-  const ends = new Map<Level, number>(segments.map(({ level, end }) => [level, end]));
-  const last = [...ends.keys()].at(-1);
+function levelsOf({ segments, total }: Prompt, read: number, lost: number): Report['levels'] {
+  const ends = new Map<Level, number>();
+  for (const { level, end } of segments) ends.set(level, end);
+  const last = segments.at(-1)?.level;
   let start = 0;
   return [...ends].map(([level, levelEnd]) => {
-    const end = Math.round(level === last && trailing.length === 0 ? total : levelEnd);
+    const end = Math.round(level === last ? total : levelEnd);
     const within = (position: number): number => Math.min(end, Math.max(start, position)) - start;
     const split = { level, total: end - start, read: within(read), lost: within(read + lost) - within(read) };
     start = end;

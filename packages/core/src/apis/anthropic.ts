@@ -22,8 +22,12 @@ import {
 
 function readDocument(role: Role, block: JsonObject, at: string): BlockSpec {
   const cites = dig(block, 'citations', 'enabled') === true;
-  if (dig(block, 'source', 'type') !== 'text') return { ...genericBlock('media', role, block, at), cites };
-  const parts = [textPart(dig(block, 'source', 'data'), `${at}/source/data`), ...otherFields(block, at, ['source'])];
+  if (dig(block, 'source', 'type') !== 'text')
+    return { ...genericBlock('media', role, block, at, ['citations']), cites };
+  const parts = [
+    textPart(dig(block, 'source', 'data'), `${at}/source/data`),
+    ...otherFields(block, at, ['source', 'citations']),
+  ];
   return { kind: 'other', role, at, parts, markers: markersOf(block, at), cites, unsized: cites };
 }
 

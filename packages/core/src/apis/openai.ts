@@ -28,6 +28,7 @@ export function readCacheSettings(body: JsonObject, draft: Draft): void {
   draft.set('parallel-calls', '/parallel_tool_calls', body.parallel_tool_calls, true);
   draft.set('cache-key', '/prompt_cache_key', body.prompt_cache_key);
   draft.set('user', '/user', body.prompt_cache_key ? undefined : body.user);
+  draft.set('session', '/session_id', body.session_id);
   draft.set('user-id', '/user_id', body.user_id);
   draft.set('cache-salt', '/cache_salt', body.cache_salt);
   draft.set('service-tier', '/service_tier', body.service_tier, 'auto', 'default');

@@ -115,7 +115,12 @@ export function genericBlock(
   at: string,
   ignored: readonly string[] = [],
 ): BlockSpec {
-  const parts = [...field(object, 'type', at), ...otherFields(object, at, ignored)];
+  const name = kind === 'tool' ? field(object, 'name', at) : [];
+  const parts = [
+    ...name,
+    ...field(object, 'type', at),
+    ...otherFields(object, at, name.length > 0 ? ['name'] : ignored),
+  ];
   return { kind, role, at, parts, markers: markersOf(object, at), unsized: kind !== 'deferred-tool' };
 }
 

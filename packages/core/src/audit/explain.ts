@@ -29,11 +29,11 @@ export function explainRead({ prompt, time, outcome, billed, previous, compariso
   const found = comparison?.misses(available, 'app') ?? [];
   let misses = found.filter(({ lost, rule }) => lost > noise || rule === 'below-minimum');
   let expired = available - Math.max(outcome.read, read);
-  // Undoing a change gains nothing once the entry has expired.
+  // A change still counts, but undoing it gains nothing once the entry has expired.
   if (previous && previous.expires < time && read <= outcome.read) {
-    const changes = misses.filter(({ evidence }) => evidence);
+    const changes = misses.filter(({ segment }) => segment !== undefined);
     expired += changes.reduce((sum, { share }) => sum + share, 0);
-    misses = misses.filter((miss) => !changes.includes(miss));
+    misses = misses.map((miss) => (changes.includes(miss) ? { ...miss, lost: 0, share: 0 } : miss));
   }
   if (expired <= noise) expired = 0;
 

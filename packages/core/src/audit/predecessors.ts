@@ -1,5 +1,5 @@
 import { Generations } from '../generations.js';
-import { isExtension, type Block, type Prompt, type Segment } from '../prompt/prompt.js';
+import { isExtension, lastAnswerStart, type Block, type Prompt, type Segment } from '../prompt/prompt.js';
 import { chain, hashText, smallKey } from '../tokens/scan.js';
 
 /** The latest request of a conversation. */
@@ -59,13 +59,29 @@ function promptKeys({ segments }: Prompt): number[] {
   return keys;
 }
 
-function mostAlike(candidates: Sent[], next: Prompt): Sent | undefined {
+/** Stands for the messages ahead of a segment, whatever the prompt above them. */
+function turnsKey({ segments }: Prompt, until: number): number {
+  let key = 1;
+  for (let index = 0; index < until; index++) {
+    const { level, block } = segments[index] as Segment;
+    if (level === 'messages') key = Math.imul(key ^ (block.hash | 0), 0x9e3779b1) ^ (key >>> 15);
+  }
+  return smallKey(key);
+}
+
+/** `asked` is the request whose messages are those that the model last answered. */
+function mostAlike(candidates: Sent[], next: Prompt, asked: Sent | undefined): Sent | undefined {
   if (candidates.length < 2) return candidates[0];
   const hashes = new Set(next.segments.map(({ block }) => smallKey(block.hash)));
   const sketch = mainBlocks(next.segments).flatMap(sketchOf);
-  const scoreOf = ({ prompt }: Sent): number => {
-    let score = 0;
-    for (const { block } of prompt.segments) if (hashes.has(smallKey(block.hash))) score += block.tokens;
+  const scoreOf = (sent: Sent): number => {
+    const { prompt } = sent;
+    // Another conversation may have more turns in common, but it is not this one.
+    let score = sent === asked ? 8 : 0;
+    for (const { level, block } of sent === asked ? next.segments : []) if (level === 'messages') score += block.tokens;
+    for (const { level, block } of prompt.segments) {
+      if (hashes.has(smallKey(block.hash)) && !(sent === asked && level === 'messages')) score += block.tokens;
+    }
     for (const block of mainBlocks(prompt.segments)) {
       if (!hashes.has(smallKey(block.hash)) && sketchOf(block).some((key) => sketch.includes(key)))
         score += block.tokens * SKETCH_SHARE;
@@ -89,7 +105,14 @@ export class Predecessors {
   }
 
   find(next: Prompt): Sent | undefined {
-    const candidates = new Set<Sent>();
+    const answer = lastAnswerStart(next);
+    const extended = this.#latest.get(smallKey(next.segments[answer - 1]?.prefix ?? 0));
+    if (extended?.prompt.segments.length === answer && isExtension(extended.prompt, next)) return extended;
+
+    const named = answer > 0 ? this.#latest.get(turnsKey(next, answer)) : undefined;
+    const asked =
+      named?.prompt.segments.at(-1)?.block.hash === next.segments[answer - 1]?.block.hash ? named : undefined;
+    const candidates = new Set<Sent>(asked && [asked]);
     let known = 0;
     for (
       let index = next.segments.length - 1;
@@ -98,9 +121,9 @@ export class Predecessors {
     ) {
       const segment = next.segments[index];
       if (segment?.level !== 'messages') break;
-      const extended = this.#latest.get(smallKey(segment.prefix));
-      if (extended && known === 0 && isExtension(extended.prompt, next)) return extended;
-      if (extended) candidates.add(extended);
+      const shorter = this.#latest.get(smallKey(segment.prefix));
+      if (shorter && known === 0 && isExtension(shorter.prompt, next)) return shorter;
+      if (shorter) candidates.add(shorter);
       const holder = this.#latest.get(smallKey(segment.block.hash));
       if (!holder) continue;
       // Call ids are unique, so a request that ended in this result is the one before.
@@ -118,7 +141,7 @@ export class Predecessors {
       const holder = this.#latest.get(smallKey(key));
       if (holder) candidates.add(holder);
     }
-    return mostAlike([...candidates], next);
+    return mostAlike([...candidates], next, asked);
   }
 
   /** A request that only adds turns to `previous` takes its place, so that old turns need no new look. */
@@ -131,6 +154,7 @@ export class Predecessors {
       this.#latest.set(smallKey(segments[index]?.block.hash ?? 0), latest);
     }
     for (const key of promptKeys(sent.prompt)) this.#latest.set(smallKey(key), latest);
+    this.#latest.set(turnsKey(sent.prompt, segments.length), latest);
     this.#latest.set(smallKey(segments.at(-1)?.prefix ?? 0), latest);
   }
 }

@@ -120,7 +120,7 @@ export class Timeline {
     const expires = time + lifetimeOf(prompt, prompt.breakpoints.at(-1)?.long ?? false);
     const predecessor = previous && { file: previous.file, line: previous.line };
     this.#predecessors.add({ prompt, file, line, time, expires, promptId, rewrote }, previous);
-    this.#bound(prompt, time);
+    this.#bound(previous?.prompt === prompt ? 0 : prompt.segments.length, time);
     return {
       promptId,
       predecessor,
@@ -135,8 +135,9 @@ export class Timeline {
     };
   }
 
-  #bound(prompt: Prompt, time: number): void {
-    this.#segmentsSeen += prompt.segments.length + 32;
+  /** `segments` is how many more are retained now. A request that takes its predecessor's place adds none. */
+  #bound(segments: number, time: number): void {
+    this.#segmentsSeen += segments + 8;
     const weight = this.#renderer.memo.freshChars + this.#segmentsSeen * CHARS_PER_SEGMENT;
     if (weight - this.#agedAt > GENERATION_CHARS) {
       this.#agedAt = weight;

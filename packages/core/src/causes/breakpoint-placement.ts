@@ -6,11 +6,11 @@ export const explain: Explain = ({ variant = '', figure }, prompt) => {
   const cases: Record<string, [message: string, fix: string]> = {
     throwaway: [
       'the marker stood on content that was not sent again, so the entry that it wrote is never read',
-      `put ${marker} on the last block that will be replayed, ahead of the passing note`,
+      `put ${marker} on the last block that will be replayed, ahead of any note that is meant for one turn only`,
     ],
     varying: [
       `${about(figure)} repeat, but an entry is written only after the content that varies`,
-      `add ${marker} at the end of the part that repeats`,
+      `add ${marker} to the last block that repeats, and send what varies in a block of its own behind it`,
     ],
     'inside-block': [
       `${about(figure)} repeat, but in one block with content that varies`,
@@ -18,7 +18,7 @@ export const explain: Explain = ({ variant = '', figure }, prompt) => {
     ],
     instructions: [
       `this model renders \`instructions\` after the input, so ${about(figure)} that repeat are never cached`,
-      'send this text as the first developer message of `input`',
+      `send this text as the first developer message of the input, and put ${marker} on it`,
     ],
   };
   const [message, fix] = cases[variant] ?? [

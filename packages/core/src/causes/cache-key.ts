@@ -5,6 +5,8 @@ export const explain: Explain = ({ setting, severity }, { target }) => ({
   fix:
     setting === 'cache-key' || setting === 'user'
       ? 'give every request that shares this prefix the same prompt_cache_key, such as the name of the prompt'
-      : 'use one value for all requests that may share a cache',
+      : setting === 'session'
+        ? 'keep one session_id for the whole conversation'
+        : 'use one value for all requests that may share a cache',
   notes: [setting && target.policy.settings[setting]?.doubt],
 });

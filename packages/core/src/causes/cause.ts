@@ -35,7 +35,7 @@ export interface Miss extends Verdict {
   figure?: number;
 }
 
-export interface Wording {
+interface Wording {
   message: string;
   fix: string;
   notes?: (string | false | undefined)[];

@@ -31,7 +31,7 @@ export function hashWords(text: string, start: number, end: number): WordHashes 
 }
 
 export const explain: Explain = ({ level, variant }) => ({
-  message: 'the cache ends at the same content in another order',
+  message: 'the cache ends where the same content was reordered',
   fix:
     variant === 'results'
       ? 'put parallel tool results in the order of their calls before they are first sent, and store them in that order'

@@ -24,16 +24,23 @@ const CASES: Record<string, [what: string, fix: string]> = {
     'shorten a result before it is first sent, and replay it unchanged; clear old results rarely, many at once',
   ],
   thinking: ['earlier reasoning was changed or left out', 'replay each assistant turn as it came, with its reasoning'],
+  stripped: [
+    'the server removes earlier thinking, as this model does at each new question',
+    'use a later model, which keeps thinking, if such turns are frequent',
+  ],
   regrouped: [
-    'earlier content was split into messages in another way',
+    'earlier content was split into messages or blocks in another way',
     'store the messages as they were sent, and replay them unchanged',
   ],
 };
 
-export const explain: Explain = ({ variant = '' }) => {
+export const explain: Explain = ({ variant = '', figure = 0 }) => {
   const [what, fix] = CASES[variant] ?? [
     'an earlier turn was edited',
     'store each turn exactly as it was sent, and replay it unchanged',
   ];
-  return { message: `the cache ends where ${what}`, fix };
+  return {
+    message: `the cache ends where ${what}${variant === 'dropped' && figure > 1 ? ` (${figure} blocks)` : ''}`,
+    fix,
+  };
 };

@@ -46,11 +46,11 @@ export function findInvalidBreakpoints(prompt: Prompt): Miss[] {
   return refusals.flatMap(([variant, path]) => (path ? missOf('invalid-breakpoint', 'error', path, { variant }) : []));
 }
 
-export const explain: Explain = ({ variant = '' }, { target: { policy }, options }) => {
+export const explain: Explain = ({ variant = '' }, { target: { policy }, options, api }) => {
   const { short, long } = policy.lifetimes;
   const cases: Record<string, [reason: string, fix: string]> = {
     'too-many': [
-      `it has more than ${policy.maxMarkers ?? 0} markers`,
+      `it has more than ${policy.maxMarkers ?? 0} markers${options.automatic ? ', the top-level one included' : ''}`,
       'remove the markers of earlier turns before you mark the newest one',
     ],
     'ttl-order': [
@@ -70,7 +70,7 @@ export const explain: Explain = ({ variant = '' }, { target: { policy }, options
       'this model does not take prompt_cache_breakpoint',
       'remove the marker: this model caches any shared prefix without one',
     ],
-    ttl: ['this lifetime is not offered here', `leave the lifetime out, or use "${short.name}"`],
+    ttl: [`this lifetime is not offered for this model on ${api}`, `leave the lifetime out, or use "${short.name}"`],
   };
   const [reason, fix] = cases[variant] ?? [
     `a marker stands on ${variant}`,

@@ -22,5 +22,5 @@ export const explain: Explain = ({ level, variant }) => {
     system: 'write this JSON with a stable stringify, such as fast-json-stable-stringify',
     messages: 'store the turn as the text that was sent: jsonb columns and DynamoDB maps reorder keys',
   };
-  return { message: 'the cache ends at the same JSON with its keys in another order', fix: fixes[level ?? 'system'] };
+  return { message: 'the cache ends where the keys of the same JSON were reordered', fix: fixes[level ?? 'system'] };
 };

@@ -7,7 +7,7 @@ export const TEMP_FOLDER = /(?:\/tmp|\/var\/folders|\\Temp)[\\/]/i;
 const IN_TEMP_FOLDER = new RegExp(`${TEMP_FOLDER.source}[\\w./\\\\-]{0,120}$`, 'i');
 const LABEL =
   /(?:^|[^a-z])(?:id|pid|uid|nonce|seed|salt|port|session|trace|run|job|ref|canary|hash|sha|commit|boundary|localhost|127\.0\.0\.1)[\W_]{0,6}(?:is )?$/;
-const NAME_PIECE = /^(?:[A-Za-z][a-z]{2,}(?:[A-Z][a-z]{2,})*\d{0,2}|[A-Z]{2,}|[a-z]{1,2}|v?\d{1,3}|)$/;
+const NAME_PIECE = /^(?:[A-Za-z][a-z]{2,}\d{0,2}(?:[A-Z][a-z]{2,}\d{0,2})*|[A-Z]{2,}|[a-z]{1,2}|v?\d{1,3}|)$/;
 
 const isLabelled = (lead: string): boolean => LABEL.test(lead.slice(-24).replace(/Id\b/, ' id').toLowerCase());
 
@@ -49,8 +49,13 @@ export function recogniseId({ removed, added }: Replacement, lead: string): Verd
     return jumps && (labelled || second.length >= 9) ? { rule: 'random-id' } : undefined;
   }
   const random = [first, second].filter((word) => looksRandom(word)).length;
+  const inRandomName =
+    first.length === second.length && second.length >= 4 && looksRandom(removed) && looksRandom(added);
   const isId =
-    random === 2 || (random === 1 && first.length === second.length) || (labelled && /\d|.[A-Z]/.test(first + second));
+    inRandomName ||
+    random === 2 ||
+    (random === 1 && first.length === second.length) ||
+    (labelled && /\d|.[A-Z]/.test(first + second));
   return isId ? { rule: 'random-id' } : undefined;
 }
 

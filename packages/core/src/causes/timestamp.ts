@@ -31,7 +31,7 @@ const CLOCK = anyOf(
 
 const DATE = anyOf(
   /(?<!\d)(?:19|20)\d\d([-/.] ?)[01]?\d(?:[-/.] ?[0-3]?\d|(?=[^\d.]|$))(?!\d)|(?<!\d)20\d\d(?:0\d|1[0-2])[0-3]\d(?!\d)|20\d\d-w\d\d/,
-  /(?<![\d.])[0-3]?\d[-/.] ?[0-3]?\d[-/.] ?(?:19|20)\d\d(?!\d)|(?<![\d/])[0-3]?\d\/[0-3]?\d\/\d\d(?![\d/])/,
+  /(?<![\d.])[0-3]?\d\u200f?[-/.] ?[0-3]?\d\u200f?[-/.] ?(?:19|20)\d\d(?!\d)|(?<![\d/])[0-3]?\d\/[0-3]?\d\/\d\d(?![\d/])/,
   new RegExp(
     `\\b(?:[0-3]?\\d(?:st|nd|rd|th)?(?: of)?[ -]${MONTH}|${MONTH}\\.? {1,2}[0-3]?\\d(?:st|nd|rd|th)?)\\b(?:,?[ -]20\\d\\d)?|\\b${MONTH},? 20\\d\\d`,
   ),
@@ -45,7 +45,14 @@ const DATE = anyOf(
 /** A link that is signed again changes in its time and in its signature at once. */
 export const SIGNED_URL = /[?&](?:X-(?:Amz|Goog)-\w{1,20}|Signature|sig|Expires|se)=\S{0,600}$/i;
 
-const lowerCase = (text: string): string => text.replaceAll('İ', 'i').toLowerCase();
+/** Each of these scripts has its digits in order, from a code that ends in 0 or 6. */
+function toAscii(char: string): string {
+  const code = char.charCodeAt(0);
+  return char === 'İ' ? 'i' : String((code & 15) - (code > 0x900 && code < 0xa00 ? 6 : 0));
+}
+
+const lowerCase = (text: string): string =>
+  text.replace(/[İ٠-٩۰-۹๐-๙０-９\u0966-\u096f\u09e6-\u09ef]/g, toAscii).toLowerCase();
 
 function covers(patterns: RegExp[], text: string, start: number, end: number): boolean {
   const lower = lowerCase(text);

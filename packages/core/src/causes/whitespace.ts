@@ -21,10 +21,10 @@ const FIXES: Record<string, string> = {
 export const explain: Explain = ({ variant = '', level }) => ({
   message:
     variant === 'line-ends'
-      ? 'the cache ends at the same text with other line ends'
+      ? 'the cache ends where only the line ends changed'
       : variant === ''
-        ? 'the cache ends at the same text with other white space'
-        : 'the cache ends at the same content in another encoding',
+        ? 'the cache ends where only white space changed'
+        : 'the cache ends where the same content was encoded in another way',
   fix:
     FIXES[variant] ??
     (level === 'messages'

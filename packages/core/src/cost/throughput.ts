@@ -1,5 +1,4 @@
-import type { Provider } from '../models/model.js';
-import type { Target } from '../models/target.js';
+import { readsCountTowardsLimit, type Target } from '../models/target.js';
 
 /** What fits under a limit on input tokens per minute. Null stands for no bound. */
 export interface Throughput {
@@ -12,12 +11,8 @@ export interface Throughput {
   requestsPerMinute: number | null;
 }
 
-/** Whether cache reads count towards the limit, by model or else by provider. */
-const READS_COUNT_ON_MODEL = new Set(['claude-3-5-haiku']);
-const READS_COUNT: Partial<Record<Provider, boolean>> = { anthropic: false, bedrock: false, openai: true };
-
 export function throughputOf(target: Target, limit: number, hitRate: number, tokensPerRequest: number): Throughput {
-  const readsCount = READS_COUNT_ON_MODEL.has(target.name ?? '') || (READS_COUNT[target.provider] ?? null);
+  const readsCount = readsCountTowardsLimit(target);
   const tokens = readsCount === false ? limit / (1 - hitRate) : limit;
   const bounded = (figure: number): number | null => (Number.isFinite(figure) ? figure : null);
   return {

@@ -7,6 +7,13 @@ const BY_ID = new Map(MODELS.map((model) => [model.id, model]));
 /** The one dated id that differs from its undated twin. */
 export const UNCACHED_MODEL = 'gpt-4o-2024-05-13';
 
+/** Snapshots that share a price with their undated twin, and are another model with another cache. */
+const OTHER_SNAPSHOTS = /gpt-4o-2024-11-20|claude-3-5-sonnet[-@]20240620/;
+
+/** What tells a model's cache from another's, whichever way its id is spelled. */
+export const cacheIdOf = (id: string, model: Model | undefined): string =>
+  OTHER_SNAPSHOTS.exec(id)?.[0] ?? model?.id ?? bareModelId(id);
+
 function own<Value>(table: Record<string, Value> | undefined, key: string): Value | undefined {
   return table && Object.hasOwn(table, key) ? table[key] : undefined;
 }

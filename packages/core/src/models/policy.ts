@@ -5,6 +5,7 @@ export type SettingName =
   | 'model'
   | 'cache-key'
   | 'user'
+  | 'session'
   | 'user-id'
   | 'cache-salt'
   | 'service-tier'
@@ -146,7 +147,7 @@ export const OPENAI_PREFIX: CachePolicy = {
   toolAdvice: ALLOWED_TOOLS,
   settings: {
     ...OPENAI_SETTINGS,
-    user: { level: 'tools', unproven: true, doubt: 'Without a prompt_cache_key, `user` steers routing on this model.' },
+    user: { level: 'tools', doubt: 'Without a prompt_cache_key, `user` steers routing on this model.' },
   },
 };
 
@@ -160,6 +161,12 @@ export const OPENAI_BREAKPOINTS: CachePolicy = {
   implicitBreakpoint: true,
   toolAdvice: ALLOWED_TOOLS,
   settings: OPENAI_SETTINGS,
+};
+
+export const OPENROUTER_SESSION: SettingEffect = {
+  level: 'tools',
+  unproven: true,
+  doubt: 'OpenRouter keeps a session with one upstream provider, and may send another session elsewhere.',
 };
 
 const MAYBE_IN_GEMINI: SettingEffect = {

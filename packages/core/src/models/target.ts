@@ -1,5 +1,5 @@
 import type { Config } from '../config.js';
-import { bareModelId, findModel, lineageOf, UNCACHED_MODEL } from './find.js';
+import { bareModelId, cacheIdOf, findModel, lineageOf, UNCACHED_MODEL } from './find.js';
 import type { Model, Provider, TokenFamily } from './model.js';
 import {
   ASSUMED_MINIMUM,
@@ -11,6 +11,7 @@ import {
   NOVA,
   OPENAI_BREAKPOINTS,
   OPENAI_PREFIX,
+  OPENROUTER_SESSION,
   type CachePolicy,
 } from './policy.js';
 
@@ -39,6 +40,8 @@ export interface TargetHints {
 export interface Target {
   /** The catalogue's id, or the request's own for an unknown model. */
   name: string | undefined;
+  /** Equal for two targets that share a cache. */
+  cacheId: string;
   model: Model | undefined;
   provider: Provider;
   family: TokenFamily;
@@ -161,12 +164,14 @@ export function resolveTarget({ model: id, api, url, ...hints }: TargetHints, co
       : provider === 'vertex' && !!host?.includes('-aiplatform');
   return {
     name: model?.id ?? id,
+    cacheId: `${cacheIdOf(id ?? '', model)} at ${provider}`,
     model: served,
     provider,
     family: lineage?.family ?? FAMILY_OF[provider] ?? 'gpt-4o',
     // A text prompt has nowhere to put a marker.
     policy: {
       ...policy,
+      ...(provider === 'openrouter' && { settings: { ...policy.settings, session: OPENROUTER_SESSION } }),
       minimum,
       ...(served?.sources.length === 0 && served.minimum !== undefined && { minimumDoubt: undefined }),
       ...(api === 'text' && { kind: 'prefix', step: id === undefined ? 1 : policy.step }),
@@ -174,3 +179,9 @@ export function resolveTarget({ model: id, api, url, ...hints }: TargetHints, co
     surcharge: regional && /^claude-[a-z]+-(4-[5-9]|[5-9])/.test(bare) ? 1.1 : 1,
   };
 }
+
+const READS_COUNT: Partial<Record<Provider, boolean>> = { anthropic: false, bedrock: false, openai: true };
+
+/** Whether cache reads count towards a limit on tokens per minute, or null where that is not known. */
+export const readsCountTowardsLimit = ({ name, provider }: Target): boolean | null =>
+  name === 'claude-3-5-haiku' || (READS_COUNT[provider] ?? null);

@@ -24,17 +24,25 @@ function misplacement(block: Block): PlacedMarker['misplacedOn'] {
   return isEmptyText(block) ? 'an empty text block' : undefined;
 }
 
+/** The start of the last user message that carries no tool result. */
+const lastQuestion = (segments: Segment[]): number =>
+  segments.findLastIndex(
+    ({ block, opens }, index) => opens && block.role === 'user' && segments[index - 1]?.block.role !== 'tool',
+  );
+
 /** Keeps what the provider renders, and notes which segment each marker closes. */
 function place(drafted: Segment[], { target: { policy } }: PromptDraft): Pick<Prompt, 'segments' | 'markers'> {
   const segments: Segment[] = [];
   const markers: PlacedMarker[] = [];
-  for (const segment of drafted) {
+  const stripsBefore = policy.stripsOldThinking ? lastQuestion(drafted) : -1;
+  for (let index = 0; index < drafted.length; index++) {
+    const segment = drafted[index] as Segment;
     const { block } = segment;
     const unseen =
       block.kind === 'marker' ||
       block.kind === 'deferred-tool' ||
       isEmptyText(block) ||
-      (block.kind === 'thinking' && policy.stripsOldThinking) ||
+      (block.kind === 'thinking' && index < stripsBefore) ||
       (policy.stripsAttribution && isBillingBlock(segment));
     if (!unseen) segments.push(segment);
     for (const { at, field, ttl } of block.markers) {
@@ -55,7 +63,7 @@ function deriveSettings(segments: Segment[], draft: PromptDraft): void {
   const messages = segments.at(-1)?.list ?? '';
   const image = segments.find(({ block }) => block.image);
   const cited = segments.find(({ block }) => block.cites);
-  draft.set('images', image ? segmentPath(image) : messages, image && 'some');
+  draft.set('images', image ? segmentPath(image) : messages, image && 'images');
   draft.set('citations', cited ? segmentPath(cited) : messages, cited && 'enabled');
 }
 

@@ -1,4 +1,4 @@
-import { isAnswer, segmentPath, type Breakpoint, type Prompt, type Segment } from './prompt.js';
+import { lastAnswerStart, segmentPath, type Breakpoint, type Prompt, type Segment } from './prompt.js';
 
 const MOST_WRITES = 4;
 
@@ -71,14 +71,19 @@ export function withUsualBreakpoints(prompt: Prompt): Prompt {
   const { segments, breakpoints } = prompt;
   if (prompt.target.policy.kind !== 'markers') return prompt;
   const head = segments.findLastIndex(({ level }) => level !== 'messages');
-  let asked = segments.findLastIndex(isAnswer);
-  while (segments[asked]?.block.role === 'assistant') asked--;
+  const asked = lastAnswerStart(prompt) - 1;
   // A lone question is not asked again, so writing it would be waste. A marker of the user's own may know better.
   const own = breakpoints.findLast(({ implicit, segment }) => !implicit && segment < segments.length - 1);
   const goesOn = asked >= 0 || segments[0]?.level === 'tools';
   const long = breakpoints.at(-1)?.long ?? false;
   const usual: Breakpoint[] = [];
-  for (const segment of [head, own?.segment ?? -1, asked, goesOn ? segments.length - 1 : -1].sort((a, b) => a - b)) {
+  for (const segment of [
+    segments.findLastIndex(({ level }) => level === 'tools'),
+    head,
+    own?.segment ?? -1,
+    asked,
+    goesOn ? segments.length - 1 : -1,
+  ].sort((a, b) => a - b)) {
     if (segment > (usual.at(-1)?.segment ?? -1)) usual.push({ segment, path: '', long, implicit: false });
   }
   return { ...prompt, breakpoints: usual };

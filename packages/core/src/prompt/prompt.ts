@@ -134,7 +134,7 @@ export const tokensBefore = ({ segments }: Prompt, index: number): number =>
 export const isAnswer = ({ block }: Segment): boolean => block.role === 'assistant';
 
 /** How far an estimate may fall short of the true count, as a share of that count. */
-export const ESTIMATE_FLOOR = 0.8;
+const ESTIMATE_FLOOR = 0.8;
 
 /** Whether a prefix of so many tokens, which ends at a segment, may be long enough to be cached. */
 export function mayReachMinimum(prompt: Prompt, segment: number, tokens = tokensBefore(prompt, segment + 1)): boolean {
@@ -147,4 +147,11 @@ export function mayReachMinimum(prompt: Prompt, segment: number, tokens = tokens
 export function isExtension({ segments }: Prompt, next: Prompt): boolean {
   const last = segments.at(-1);
   return last?.level === 'messages' && last.prefix === next.segments[segments.length - 1]?.prefix;
+}
+
+/** The first segment of the model's latest turn, or -1. The request before this one ended just ahead of it. */
+export function lastAnswerStart({ segments }: Prompt): number {
+  let start = segments.findLastIndex(isAnswer);
+  while (start > 0 && segments[start - 1]?.block.role === 'assistant') start--;
+  return start;
 }

@@ -3,7 +3,6 @@ import { expectString } from '../apis/parts.js';
 import type { Config } from '../config.js';
 import { InputError } from '../errors.js';
 import { isObject } from '../json.js';
-import { bareModelId } from '../models/find.js';
 import type { Provider } from '../models/model.js';
 import { resolveTarget, type ApiId, type Target, type TargetHints } from '../models/target.js';
 import { assemble } from './assemble.js';
@@ -83,11 +82,7 @@ export class Renderer {
     const model = named ?? endpoint.model ?? source.model;
     const target = this.#target({ model, api: api.id, url, cloud: api.cloud?.(body) });
     const draft = new PromptDraft(target, this.memo);
-    draft.set(
-      'model',
-      named === undefined ? '' : `/${modelKey}`,
-      `${target.provider}/${target.model?.id ?? bareModelId(target.name ?? '')}`,
-    );
+    draft.set('model', named === undefined ? '' : `/${modelKey}`, target.cacheId);
     api.read(body, draft);
     return assemble(api, draft, billedTokens);
   }

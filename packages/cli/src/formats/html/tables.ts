@@ -1,5 +1,5 @@
 import { formatCount, formatPercent, formatUsd, type AuditReport } from '@prefixlint/core';
-import { placeName, SCENARIOS } from '../audit.js';
+import { placeName, SCENARIOS, tellingScenarios } from '../audit.js';
 import { tokenCount } from '../pretty.js';
 import { plural } from '../style.js';
 import { markup, type Content } from './markup.js';
@@ -17,11 +17,9 @@ function effect(savedUsd: number | null): Content {
     : `costs ${formatUsd(-savedUsd)} more`;
 }
 
-export function whatIfTable({ whatIf, hitRate, usd }: AuditReport): Content {
-  // A scenario also changes nothing where the log lacks what its replay needs, so "no change" would claim too much.
-  const telling = whatIf.filter(
-    (row) => formatPercent(row.hitRate) !== formatPercent(hitRate) || !isNothing(row.savedUsd ?? 0),
-  );
+export function whatIfTable(report: AuditReport): Content {
+  const { usd } = report;
+  const telling = tellingScenarios(report);
   if (telling.length === 0) return null;
   const rows = telling.map((row) => [
     sentence(SCENARIOS[row.scenario]),
@@ -58,7 +56,7 @@ export function coldStartNote({ coldStarts: { requests, tokens, usd } }: AuditRe
   return section(
     'cold-starts',
     'Cold starts',
-    markup`<p>${plural(requests, 'new conversation')} found the shared prefix expired, which cost ${cost}. Nothing in the prompt had changed, so this is not among the causes.</p>`,
+    markup`<p>${plural(requests, 'new conversation')} found the shared prefix expired, which cost ${cost}. No fix to the prompt would have kept it, so this is not among the causes.</p>`,
   );
 }
 

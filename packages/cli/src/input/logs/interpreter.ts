@@ -4,7 +4,6 @@ import { OPEN_ARRAY, OPEN_OBJECT, QUOTE } from '../json/scan.js';
 import type { FormatContext } from './format.js';
 import { FORMATS, RECORD_LISTS } from './formats/index.js';
 import { sight, type Sighting } from './sighting.js';
-import { timeOf } from './values.js';
 
 /** What the files of one timeline share. */
 export interface Surroundings extends Pick<FormatContext, 'nest' | 'note'> {
@@ -98,7 +97,7 @@ export class Interpreter implements FormatContext {
     this.session.format = format;
     const call = format.read(value, this);
     if (!call || (call.request === undefined && !call.usage && !call.result)) return;
-    const time = timeOf(call.time);
+    const time = readTime(call.time);
     if (time === undefined && call.time != null) {
       this.note('Some times were ignored, as they are ambiguous or unreadable. Write them as ISO 8601 or epoch times.');
     }

@@ -1,4 +1,4 @@
-import { isList, isObject, readTime, readUsage, type JsonObject, type Usage } from '@prefixlint/core';
+import { isList, isObject, readUsage, type JsonObject, type Usage } from '@prefixlint/core';
 
 const EMPTY: JsonObject = Object.freeze({});
 
@@ -24,15 +24,3 @@ function withCounts(value: unknown): unknown {
 
 /** A provider's usage object, whose counts a database export may have turned into strings. */
 export const loggedUsage = (usage: unknown): Usage | undefined => readUsage(withCounts(usage));
-
-/** Milliseconds this large would lie past the year 5000. */
-const LATEST_MS = 1e14;
-
-/** Epoch milliseconds. Tracing tools count in micro- or nanoseconds, and 01/02/2026 could be either of two days. */
-export function timeOf(value: unknown): number | undefined {
-  if (typeof value === 'string' && /^\s*\d{1,2}[/.-]\d{1,2}[/.-]/.test(value)) return undefined;
-  let epoch = countOf(value);
-  if (epoch === undefined) return readTime(value);
-  while (epoch >= LATEST_MS) epoch = Math.round(epoch / 1000);
-  return readTime(epoch);
-}
