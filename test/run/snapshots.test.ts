@@ -148,6 +148,19 @@ test('two folders of request files are compared by name', () => {
   });
 });
 
+test('a new snapshot that shifts the numbers of its namesakes is no edit of them', () => {
+  const [long, short] = [{}, { system: 'Be brief.' }].map((fields) =>
+    writeSnapshot({ request: request(HANDBOOK, fields) }),
+  );
+  const cwd = scratch({
+    'old/hello.prompt.yaml': long,
+    'new/hello.prompt.yaml': short,
+    'new/hello-2.prompt.yaml': long,
+  });
+  const report = prefixlint(['diff', 'old', 'new', '--format', 'json'], { cwd }).json();
+  expect(report).toMatchObject({ stable: true, files: { compared: 1, added: 1 } });
+});
+
 test('what cannot be compared is exit 2 with the cause', () => {
   const { file, diff } = changed(request('x'));
   const refusal = (text: string) => ({ status: 2, stderr: expect.stringContaining(text) });

@@ -29,7 +29,7 @@ export interface NamedReport {
 }
 
 /** A finding for a CI system: at the source line that made it, or else in the request file. */
-export function toAnnotation(finding: Finding, report: Partial<Report>): Annotation {
+function toAnnotation(finding: Finding, report: Partial<Report>): Annotation {
   const { rule, severity, message, fix, path, origin, location, notes = [] } = finding;
   const loss = lossOf(finding, report);
   const lines = [`${message}${path && ` (${readablePath(path)})`}`, loss && `Lost: ${loss}`, `Fix: ${fix}`, ...notes];

@@ -6,8 +6,8 @@ import type { Relayed } from './relay.js';
 
 /** Past this backlog a request is forwarded without analysis, which bounds the memory. */
 const MOST_WAITING_BYTES = 256 * 1024 * 1024;
-/** Left alone, V8 lets a busy thread's young generation grow to several times this. */
-const YOUNG_GENERATION_MB = 8;
+/** Under a limit, V8 collects garbage sooner, and an enormous request ends this thread and not the proxy. */
+const HEAP_LIMITS = { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 768 };
 
 export interface AnalysisThread {
   add: (relayed: Relayed) => void;
@@ -29,7 +29,7 @@ export function startAnalysis(options: AnalysisOptions, report: (outcome: Outcom
   function start(): Worker {
     const thread = new Worker(new URL(import.meta.url), {
       workerData: options,
-      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
+      resourceLimits: HEAP_LIMITS,
     });
     return thread.on('message', settle).on('error', () => {
       worker = undefined;

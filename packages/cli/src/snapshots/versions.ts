@@ -83,6 +83,23 @@ function edits(before: Version, after: Version, options: CompareOptions): Listed
     });
 }
 
+/** Files pair by name, and renamed ones by content. Snapshots with one stem are numbered, and the numbers can shift. */
+function earlierVersions(older: Version[], newer: Version[]): Map<Version, Version> {
+  const stemOf = ({ key }: Version): string => key.replace(/-\d+(?=\.prompt\.yaml$)/, '');
+  const crowded = new Set([...older, ...newer].filter((version) => stemOf(version) !== version.key).map(stemOf));
+  const isCrowded = (version: Version): boolean => crowded.has(stemOf(version));
+  const earlier = pairUp(newer.filter(isCrowded), older.filter(isCrowded), textsOf);
+  const taken = new Set(earlier.values());
+  const free = new Map(older.filter((version) => !taken.has(version)).map((version) => [version.key, version]));
+  const unpaired = (): Version[] => newer.filter((version) => !earlier.has(version));
+  for (const version of unpaired()) {
+    const namesake = free.get(version.key);
+    if (namesake) earlier.set(version, namesake);
+    free.delete(version.key);
+  }
+  return new Map([...earlier, ...pairUp(unpaired(), [...free.values()], textsOf)]);
+}
+
 /** Compares two versions of a set of prompts: `paths` with a git revision, or else two folders. */
 export function compareVersions(revision: string | undefined, paths: string[], options: CompareOptions): Listing {
   const [oldFiles, newFiles] = revision === undefined ? pathTrees(paths) : revisionTrees(revision, paths);
@@ -99,13 +116,9 @@ export function compareVersions(revision: string | undefined, paths: string[], o
     files.flatMap((file) => (untouched.has(file.key) ? [] : (readVersion(file, options) ?? [])));
   const [newer, older] = [read(newFiles), read(oldFiles)];
 
-  const olderByKey = new Map(older.map((version) => [version.key, version]));
-  const newerKeys = new Set(newer.map(({ key }) => key));
-  const added = newer.filter(({ key }) => !olderByKey.has(key));
-  const removed = older.filter(({ key }) => !newerKeys.has(key));
-  const renamed = pairUp(added, removed, textsOf);
+  const earlier = earlierVersions(older, newer);
   const findings = newer.flatMap((after) => {
-    const before = olderByKey.get(after.key) ?? renamed.get(after);
+    const before = earlier.get(after);
     const { alone } = after;
     const lasting = after
       .locate({ ...alone, findings: regressions(before, after, options) })
@@ -117,9 +130,9 @@ export function compareVersions(revision: string | undefined, paths: string[], o
 
   const files = {
     unchanged: untouched.size,
-    compared: newer.length - added.length + renamed.size,
-    added: added.length - renamed.size,
-    removed: removed.length - renamed.size,
+    compared: earlier.size,
+    added: newer.length - earlier.size,
+    removed: older.length - earlier.size,
   };
   const counts = Object.entries(files).flatMap(([state, count]) =>
     count > 0 ? `${plural(count, 'file')} ${state}` : [],
