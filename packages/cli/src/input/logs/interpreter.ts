@@ -1,4 +1,4 @@
-import { dig, InputError, isObject, type Skipped } from '@prefixlint/core';
+import { dig, InputError, isObject, readTime, type Skipped } from '@prefixlint/core';
 import type { JsonReader } from '../json/reader.js';
 import { OPEN_ARRAY, OPEN_OBJECT, QUOTE } from '../json/scan.js';
 import type { FormatContext } from './format.js';
