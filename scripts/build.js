@@ -1,37 +1,61 @@
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { build } from 'esbuild';
 
-const ENTRIES = {
-  cli: 'packages/cli/src/cli.ts',
+const CLI = 'packages/cli/src';
+
+/** Start-up is mostly the time to load files, so the quick commands each get one file with just what they use. */
+const standalone = { cli: `${CLI}/cli.ts` };
+for (const name of ['diff', 'check', 'render', 'models']) standalone[`commands-${name}`] = `${CLI}/commands/${name}.ts`;
+
+/** These share chunks. Whatever a standalone bundle imports lazily joins them. */
+const shared = {
   api: 'packages/core/src/api.ts',
   'eslint-plugin': 'packages/eslint-plugin/src/plugin.ts',
-  vitest: 'packages/cli/src/vitest.ts',
-  preload: 'packages/cli/src/capture/preload.ts',
-  'call-export': 'packages/cli/src/capture/call-export.ts',
-  'lint-worker': 'packages/cli/src/lint/worker.ts',
+  vitest: `${CLI}/vitest.ts`,
+  preload: `${CLI}/capture/preload.ts`,
+  'call-export': `${CLI}/capture/call-export.ts`,
 };
-const { dependencies = {}, peerDependencies = {} } = JSON.parse(readFileSync('package.json', 'utf8'));
 
-rmSync('dist', { recursive: true, force: true });
-const { metafile } = await build({
-  entryPoints: Object.fromEntries(Object.entries(ENTRIES).filter(([, file]) => existsSync(file))),
+const lazyImportsStayOut = {
+  name: 'lazy-imports-stay-out',
+  setup({ onResolve }) {
+    onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      if (kind !== 'dynamic-import') return undefined;
+      const file = join(resolveDir, path).replace(/\.js$/, '');
+      const name = relative(CLI, file).replace(/[\\/]/g, '-');
+      if (!(name in standalone)) shared[name] = `${file}.ts`;
+      return { path: `./${name}.js`, external: true };
+    });
+  },
+};
+
+const { dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const common = {
   outdir: 'dist',
   bundle: true,
-  splitting: true,
   format: 'esm',
   platform: 'node',
   target: 'node20',
   mainFields: ['module', 'main'],
   external: Object.keys({ ...dependencies, ...peerDependencies }),
+  // Names stay, for profiles and stack traces.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 400,
+  // This build of the library leaves decoding to the platform, and is a tenth of the size.
+  alias: { '@exodus/bytes/encoding-lite.js': './node_modules/@exodus/bytes/encoding-browser.browser.js' },
   metafile: true,
   logLevel: 'warning',
-});
+};
 
-// Small libraries on the start-up path are bundled, so their licences ship with them.
-const bundled = new Set(
-  Object.keys(metafile.inputs).flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []),
-);
+rmSync('dist', { recursive: true, force: true });
+const results = [await build({ ...common, entryPoints: standalone, plugins: [lazyImportsStayOut] })];
+results.push(await build({ ...common, entryPoints: shared, splitting: true }));
+
+// Small libraries are bundled, so their licences ship with them.
+const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+const bundled = new Set(inputs.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []));
 const notices = [...bundled].sort().map((folder) => {
   const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
   return `${folder.split('node_modules/').at(-1)}\n\n${readFileSync(join(folder, licence), 'utf8')}`;
