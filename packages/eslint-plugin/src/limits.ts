@@ -2,6 +2,9 @@
 export const LIMITS = {
   /** Characters in a source file. */
   fileLength: 2_000_000,
+  /** Open brackets, and operators in one expression. */
+  nesting: 1000,
+  chain: 4000,
   /** Characters in a prompt file that the code reads or imports. */
   promptFileLength: 1_000_000,
   /** Expressions evaluated for one function, and for all the functions of a file. */

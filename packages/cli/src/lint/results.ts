@@ -1,4 +1,6 @@
 import { statSync } from 'node:fs';
+import { relative } from 'node:path';
+import { escapeControls } from '@prefixlint/core';
 import {
   LIMITS,
   LINT_RULES,
@@ -77,17 +79,19 @@ function describe(
   };
 }
 
-function unreadable(path: string): LintMessage {
-  const large = (statSync(path, { throwIfNoEntry: false })?.size ?? 0) > LIMITS.fileLength;
-  const place = { ruleId: null, line: 1, column: 1 };
-  return large
-    ? { ...place, severity: 1, message: `Skipped: the file is larger than ${LIMITS.fileLength / 1e6} MB.` }
-    : { ...place, severity: 2, fatal: true, message: 'The file cannot be read.' };
+function unreadable(path: string): LintMessage[] {
+  if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) <= LIMITS.fileLength) {
+    return [{ ruleId: null, severity: 2, fatal: true, message: 'The file cannot be read.', line: 1, column: 1 }];
+  }
+  process.stderr.write(
+    `prefixlint: skipped ${escapeControls(relative('.', path))}, which is larger than ${LIMITS.fileLength / 1e6} MB.\n`,
+  );
+  return [];
 }
 
 export function lintFile(analyser: Analyser, path: string, strict: boolean): LintResult {
   const module = analyser.project.read(path);
-  if (!module) return resultOf(path, [unreadable(path)]);
+  if (!module) return resultOf(path, unreadable(path));
   const error = module.syntaxError;
   if (error)
     return resultOf(path, [

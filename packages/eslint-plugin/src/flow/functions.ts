@@ -6,6 +6,7 @@ import { evaluate } from './expressions.js';
 import { distinct } from './inspect.js';
 import type { Frame, Machine } from './machine.js';
 import { bindParameters } from './patterns.js';
+import { lastOfInterest } from './relevance.js';
 import { executeAll } from './statements.js';
 import { UNDEFINED, unknown, type Closure, type Value } from './values.js';
 
@@ -48,7 +49,13 @@ export function invoke(
   environment.functionLevel = environment;
   if (node.type !== 'ArrowFunctionExpression') environment.self = closure.self;
   const opening = machine.frames.at(-1)?.opening === true || OPENS_CONVERSATION.test(closure.name);
-  const frame: Frame = { node, opening, results: [], guardsBefore: machine.guards.length };
+  const frame: Frame = {
+    node,
+    opening,
+    lastOfInterest: lastOfInterest(machine, closure, !args),
+    results: [],
+    guardsBefore: machine.guards.length,
+  };
   return machine.visit(environment.module, site, () => {
     machine.frames.push(frame);
     bindParameters(machine, node.params, args, environment);

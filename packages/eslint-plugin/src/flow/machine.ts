@@ -40,6 +40,10 @@ export interface Guard {
 export interface Frame {
   node?: Node;
   opening?: boolean;
+  /** Where the last thing in the function that leads to a prompt stands, if nothing needs its result. */
+  lastOfInterest?: number;
+  /** The running code is not inside this call, but was only needed by it. */
+  left?: boolean;
   results: { value: Value; taints: readonly Taint[]; test?: string }[];
   /** How many guards there were when the function was entered. */
   guardsBefore: number;
@@ -101,6 +105,10 @@ export class Machine {
     this.anchor = linted.parsed.program;
   }
 
+  get atTopLevel(): boolean {
+    return this.scope === this.process && (this.frames.at(-1)?.left ?? true);
+  }
+
   step(cost = 1): void {
     if ((this.steps += cost) > this.stepLimit) throw OUT_OF_STEPS;
   }
@@ -141,6 +149,7 @@ export class Machine {
       tick: ++this.tick,
       label,
       opening: this.frames.at(-1)?.opening,
+      topLevel: this.atTopLevel,
     };
   }
 
@@ -228,7 +237,7 @@ export class Machine {
     const { guards, journals, frames } = this;
     this.guards = [];
     this.journals = [];
-    this.frames = frames.map((frame) => ({ ...frame, results: [], guardsBefore: 0 }));
+    this.frames = frames.map((frame) => ({ ...frame, results: [], guardsBefore: 0, left: true }));
     try {
       return this.within(scope, run);
     } finally {

@@ -1,5 +1,6 @@
 import type { Node } from 'oxc-parser';
 import { LIMITS } from '../limits.js';
+import { markersIn } from '../prompt/markers.js';
 import { noteEdit } from '../sources/history.js';
 import { isHistory } from '../sources/names.js';
 import { memberTaints } from '../sources/request-data.js';
@@ -220,6 +221,7 @@ export function computedMember(machine: Machine, value: Value, key: Value, node:
 export function setMember(machine: Machine, target: Value, key: string | undefined, value: Value, node: Node): void {
   const objects = alternatives(target).slice(0, LIMITS.alternatives);
   noteEdit(machine, objects, key, value, node);
+  for (const marker of markersIn(value)) marker.assigned = true;
   for (const object of objects) {
     if (object.kind === 'list' || (object.kind === 'unknown' && key === '0')) {
       if (key === 'length') return;
@@ -247,6 +249,7 @@ export function setMember(machine: Machine, target: Value, key: string | undefin
       const cell = fieldCell(machine, object, key);
       if (outlives(machine, cell)) noteMemo(machine, value, key);
       cell.place = machine.place(node);
+      cell.assigned = true;
       machine.write(cell, value, node);
       if (
         isNew &&

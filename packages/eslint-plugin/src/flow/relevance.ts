@@ -78,6 +78,27 @@ export function allowance(call: Call, closure: Closure): number {
   return ABOUT_PROMPTS.test(call.name) ? 4 * LIMITS.stepsPerHelper : LIMITS.stepsPerHelper;
 }
 
+/** After its last request, a function handles the reply, which is most of its code and none of the prompt. */
+export function lastOfInterest(
+  machine: Machine,
+  { node, name, environment }: Closure,
+  isRoot: boolean,
+): number | undefined {
+  if (node.end - node.start < 3 * LIMITS.smallFunction || ABOUT_PROMPTS.test(name)) return undefined;
+  const { offsets, sends } = machine.workspace.reach.hotSpots(environment.module);
+  const isEntry = isRoot && machine.frames.length === 0;
+  return touches(isEntry ? offsets : sends, node) ? offsets.findLast((offset) => offset < node.end) : undefined;
+}
+
+/** Whether a statement comes too late to matter: nothing is sent after it, and it prepares no later request. */
+export function isAfterthought(machine: Machine, node: Node): boolean {
+  if (node.start <= (machine.frames.at(-1)?.lastOfInterest ?? Infinity) || machine.scope.kind === 'loop') return false;
+  return (
+    node.end - node.start > 3 * LIMITS.smallFunction ||
+    !/slice|shift|splice|trim|cache|\.set\(|save|^(return|throw|break|continue)/i.test(machine.module.source(node))
+  );
+}
+
 /** Whether a call goes into a file that is not yet parsed, and not worth parsing for it. */
 export function isNeedlessImport(
   machine: Machine,

@@ -9,6 +9,7 @@ import { stringOf } from './inspect.js';
 import { executeLoop } from './loops.js';
 import type { Guard, Machine } from './machine.js';
 import { bind } from './patterns.js';
+import { isAfterthought } from './relevance.js';
 import { UNDEFINED, unknown } from './values.js';
 
 /** How a statement ends: by going on, by `break` or `continue`, or by leaving the function. */
@@ -102,7 +103,8 @@ export function executeAll(machine: Machine, body: readonly Node[], environment:
     }
   }
   for (const node of body) {
-    const end = execute(machine, node, environment);
+    const skipped = node.type === 'ReturnStatement' ? 'leave' : 'next';
+    const end = isAfterthought(machine, node) ? skipped : execute(machine, node, environment);
     if (end !== 'next') return end;
   }
   return 'next';

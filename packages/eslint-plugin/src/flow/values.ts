@@ -31,6 +31,8 @@ export interface Origin {
   memoised?: boolean;
   /** It is made by a function whose name says that it opens a conversation. */
   opening?: boolean;
+  /** It is made outside any function. */
+  topLevel?: boolean;
 }
 
 export type TaintKind =
@@ -84,6 +86,8 @@ export interface Cell {
   born: number;
   scope: Scope;
   place?: Place;
+  /** A marker that was put on an object after it was made, and so on one that the code picked out. */
+  assigned?: boolean;
 }
 
 export interface Constant {

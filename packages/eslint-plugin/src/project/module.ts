@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import { parseSync, type Node, type ParseResult, type ParserOptions } from 'oxc-parser';
+import { tooDeepAt } from './nesting.js';
 
 const DIALECTS: Record<string, ParserOptions> = {
   '.js': { lang: 'jsx', sourceType: 'unambiguous' },
@@ -25,6 +26,7 @@ export class Module {
   readonly path: string;
   readonly text: string;
   #parsed: ParseResult | undefined;
+  #tooDeepAt: number | undefined;
   #lineStarts: number[] | undefined;
 
   constructor(path: string, text: string) {
@@ -33,12 +35,18 @@ export class Module {
   }
 
   get parsed(): ParseResult {
+    if (this.#parsed) return this.#parsed;
+    this.#tooDeepAt = tooDeepAt(this.text);
     const dialect = DIALECTS[extname(this.path)] ?? DIALECTS['.tsx'];
-    return (this.#parsed ??= parseSync(this.path, this.text, { ...dialect, preserveParens: false }));
+    return (this.#parsed = parseSync(this.path, this.#tooDeepAt === undefined ? this.text : '', {
+      ...dialect,
+      preserveParens: false,
+    }));
   }
 
   get syntaxError(): { message: string; offset: number } | undefined {
     const [error] = this.parsed.errors;
+    if (this.#tooDeepAt !== undefined) return { message: 'the code is nested too deeply.', offset: this.#tooDeepAt };
     return error && { message: error.message, offset: error.labels[0]?.start ?? 0 };
   }
 

@@ -1,6 +1,7 @@
 import { readFileSync, statSync, type Stats } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { dirname } from 'node:path';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { ResolverFactory } from 'oxc-resolver';
 import { LIMITS } from '../limits.js';
 import { Module, SOURCE_EXTENSIONS } from './module.js';
@@ -111,7 +112,8 @@ export class Project {
 
   #text(path: string): string | undefined {
     try {
-      return decodeSource(readFileSync(path));
+      const bytes = readFileSync(path);
+      return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes);
     } catch {
       return undefined;
     }
@@ -127,5 +129,3 @@ export class Project {
     return module;
   }
 }
-
-const decodeSource = (bytes: Buffer): string => new TextDecoder().decode(bytes);

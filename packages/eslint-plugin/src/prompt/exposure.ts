@@ -47,8 +47,10 @@ export function fixedTokens(segments: readonly Segment[], { target }: Request): 
   return total;
 }
 
-function rateOf({ kind, origin }: Taint, { scope, assumed }: Request): Exposure['rate'] {
+function rateOf({ kind, origin }: Taint, { scope, assumed, topLevel }: Request): Exposure['rate'] {
   if (origin.memoised === true || (origin.opening && assumed !== undefined)) return 'once';
+  // Each run of a script is a request, but a function may be called many times in one run.
+  if (origin.topLevel && !topLevel) return 'once';
   // A loop's counter means nothing to a request that is sent after the loop.
   if ((kind === 'step' || kind === 'item') && !isWithin(scope, origin.scope)) return 'once';
   if (activation(origin.scope) !== activation(scope)) return 'once';
@@ -76,6 +78,16 @@ export function turnInputs({ segments }: Request): Set<Origin> {
   return new Set(origins.filter(({ label }) => alone || USER_TEXT.test(label)));
 }
 
+/** Whether all that a request starts from is in sight, and far too short to be cached. */
+function isTiny({ segments }: Request): boolean {
+  const isKnown = (segment: Segment): boolean =>
+    segment.kind === 'text' || segment.kind === 'varying' || (segment.kind === 'history' && segment.local);
+  return (
+    segments.every(isKnown) &&
+    segments.reduce((sum, segment) => sum + (segment.kind === 'text' ? segment.text.length : 0), 0) < 600
+  );
+}
+
 /** What would be lost if `taint` stood before the segment at `index`. */
 export function exposureAt(request: Request, index: number, segment: Segment, taint: Taint): Exposure {
   const { segments, needsMarkers } = request;
@@ -93,7 +105,8 @@ export function exposureAt(request: Request, index: number, segment: Segment, ta
     taint,
     segment,
     rate: rateOf(taint, request),
-    history: histories.length === 0 ? undefined : histories.some(({ local }) => !local) ? 'outer' : 'local',
+    history:
+      histories.length === 0 || isTiny(request) ? undefined : histories.some(({ local }) => !local) ? 'outer' : 'local',
     marked: lastMarker >= 0,
     tokensAfter: fixedTokens(cached, request),
     tokensBefore: fixedTokens(before.slice(before.findLastIndex(({ kind }) => kind === 'marker') + 1), request),

@@ -47,7 +47,7 @@ function walk(layout: Layout, value: Value, visitLeaf: (leaf: Value) => void): v
       layout.add({ kind: 'unknown', fixed: false });
     } else {
       layout.vary(taintsInText(layout, value));
-      if (value.kind === 'unknown')
+      if (value.kind === 'unknown' && value.from !== 'zod')
         layout.add({ kind: 'unknown', fixed: value.path === 'template' || value.path === 'file' });
       visitLeaf(value);
     }

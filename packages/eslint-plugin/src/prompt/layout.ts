@@ -1,7 +1,7 @@
 import type { Level } from '@prefixlint/core';
 import { isSplice } from '../flow/combine.js';
 import { alternatives, only } from '../flow/inspect.js';
-import type { Either, Many, Origin, Place, Struct, Taint, Value } from '../flow/values.js';
+import type { Cell, Either, Many, Origin, Place, Struct, Taint, Value } from '../flow/values.js';
 import { LIMITS } from '../limits.js';
 import { holdsMarker, markerCell, ttlOf, type Marker } from './markers.js';
 import type { Arm, Content, Segment } from './segments.js';
@@ -130,13 +130,13 @@ export class Layout {
         place: cell.place ?? this.#place,
         ttl: ttlOf(cell.value),
         copies,
-        repeats: isNew ? this.#repeats(cell.born) : undefined,
+        repeats: isNew ? this.#repeats(cell) : undefined,
       };
       this.add({ kind: 'marker', marker });
     });
   }
 
-  #repeats(born: number): Marker['repeats'] {
+  #repeats({ born, assigned }: Cell): Marker['repeats'] {
     const { repetition, arms } = this.context;
     if (!repetition) return undefined;
     const { many } = repetition;
@@ -148,6 +148,8 @@ export class Layout {
     }
     const everyItem = tests.every((test = '') => /^(typeof )?[\w.?]+\.(role|content) [!=]==? ['"]\w+['"]$/.test(test));
     // One message has only a few blocks.
-    return everyItem && !many.bounded && !/^(|content|parts|blocks)$/.test(many.over) ? 'each-item' : undefined;
+    return everyItem && !assigned && !many.bounded && !/^(|content|parts|blocks)$/.test(many.over)
+      ? 'each-item'
+      : undefined;
   }
 }

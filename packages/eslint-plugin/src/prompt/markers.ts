@@ -26,11 +26,14 @@ const HOLDERS = [
 export const isMarkerKey = (key: string | undefined): boolean =>
   key !== undefined && [...MARKER_KEYS, 'providerOptions'].includes(key);
 
-export function holdsMarker(value: Value): boolean {
-  return [...contents(value, 40)].some(
-    (part) => part.kind === 'struct' && MARKER_KEYS.some((key) => part.fields.has(key)),
+export function markersIn(value: Value): Cell[] {
+  if (value.kind === 'constant' || value.kind === 'unknown' || value.kind === 'text') return [];
+  return [...contents(value, 40)].flatMap((part) =>
+    part.kind === 'struct' ? MARKER_KEYS.flatMap((key) => part.fields.get(key) ?? []) : [],
   );
 }
+
+export const holdsMarker = (value: Value): boolean => markersIn(value).length > 0;
 
 /** The cell with an object's own marker, and the choices that lead to it. */
 export function markerCell(value: Value, choices: Value[] = []): { cell: Cell; choices: Value[] } | undefined {

@@ -35,7 +35,7 @@ export function locate(analysis: Analysis, request: Request, ...places: (Place |
 
 export function describeRequest(analysis: Analysis, { place, assumed }: Request): string {
   const isPrompt = assumed !== undefined && /system/i.test(assumed);
-  return `${isPrompt ? `\`${assumed}\`` : 'the request'} at ${cite(analysis, place)}`;
+  return `${isPrompt ? `the prompt \`${assumed}\`` : 'the request'} at ${cite(analysis, place)}`;
 }
 
 /** The problem for a varying value, with the data that all such messages use: `value`, `request` and `lost`. */

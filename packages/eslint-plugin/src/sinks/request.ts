@@ -46,6 +46,7 @@ export interface Draft {
 export interface Request {
   place: Place;
   scope: Scope;
+  topLevel: boolean;
   /** The wire API, where the code builds its body itself. */
   api: ApiId | undefined;
   target: Target;
@@ -218,6 +219,7 @@ export function send(machine: Machine, node: Node, draft: Draft): Value {
     machine.requests.push({
       place,
       scope,
+      topLevel: machine.atTopLevel,
       api: draft.api,
       target,
       segments,
