@@ -45,6 +45,7 @@ export type Command = (args: string[], summary: string) => Promise<ExitStatus>;
 
 /** " Did you mean x?" when a known word is close to the typed one. */
 export function suggestion(typed: string, known: readonly string[], prefix = ''): string {
+  if (typed === '') return '';
   const nearest = known.find((word) => typed.length > 2 && word.startsWith(typed)) ?? closest(typed, known);
   const near = nearest.startsWith(typed) || distance(typed, nearest) <= Math.max(2, typed.length / 3);
   return near ? ` Did you mean ${prefix}${nearest}?` : '';

@@ -100,6 +100,8 @@ it.each([
   ['key-order', 'User: {\n  "name": "Ann",\n  "plan": "pro"\n}', 'User: {\n  "plan": "pro",\n  "name": "Ann"\n}'],
   ['content-order', '1. maps\n2. charts\n3. mail', '1. mail\n2. maps\n3. charts'],
   ['content-order', 'Items: [{"id":1},{"id":2}]', 'Items: [{"id":2},{"id":1}]'],
+  ['content-change', 'Cut at \ud83d', 'Cut at \ud83e'],
+  ['content-change', 'Open file: utf8Decoder2.ts', 'Open file: base64Encoder.ts'],
   ['content-change', 'The user is Ann.', 'The user is Bartholomew.'],
   ['content-change', 'Open file: useAuthStore.ts', 'Open file: getUserData2.ts'],
   ['content-change', 'Region: us-east-1', 'Region: eu-west-2'],

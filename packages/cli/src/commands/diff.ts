@@ -35,7 +35,7 @@ export default defineCommand({
     }
     if (first === '-' && second === '-')
       throw new InputError('only one of the two requests can come from standard input.');
-    const reader = new JsonReader();
+    const reader = new JsonReader('files');
     const before = await readRequestFile(first, flags.api, reader);
     const after = await readRequestFile(second, flags.api, reader);
     if (typeof before.input !== typeof after.input) {

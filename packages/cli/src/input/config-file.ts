@@ -99,6 +99,7 @@ function checkModels(config: Config): void {
 export async function readConfigFile(path: string): Promise<Config> {
   const bytes = await readWhole(path);
   try {
+    if (bytes.toString().trim() === '') throw new InputError('the file is empty');
     const result = v.safeParse(SCHEMA, new JsonReader().read(bytes), { abortEarly: true });
     if (!result.success) {
       const [{ message, path: steps = [] }] = result.issues;

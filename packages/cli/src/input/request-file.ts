@@ -35,7 +35,12 @@ function isJson(name: string, bytes: Buffer): boolean {
 }
 
 /** Two files that share a reader share the work on what they have in common. */
-export function parseRequestFile(name: string, bytes: Buffer, api?: ApiId, reader = new JsonReader()): RequestFile {
+export function parseRequestFile(
+  name: string,
+  bytes: Buffer,
+  api?: ApiId,
+  reader = new JsonReader('files'),
+): RequestFile {
   try {
     if (skipSpace(bytes, 0) === bytes.length) throw new InputError('the file is empty');
     if (api === 'text' || (!api && !isJson(name, bytes))) return { name, bytes, input: bytes.toString() };

@@ -72,7 +72,7 @@ function jsonEdits(before: unknown, after: unknown, at: string, offset: number, 
       if (edits.length > found && sameButForKeyOrder(before, after)) return;
       for (const key of afterKeys) jsonEdits(before[key], after[key], at + pointerStep(key), offset, edits);
       // Only the text as sent differs: in integer-like keys, or in the spelling of a number.
-      rule = sameItems(first.split(''), second.split('')) ? 'key-order' : 'content-change';
+      if (edits.length === found && first.length === second.length) rule = 'key-order';
     }
   } else if (isList(before) && isList(after) && before.length === after.length) {
     if (sameItems(before.map(compactJson), after.map(compactJson))) rule = 'content-order';
@@ -84,7 +84,13 @@ function jsonEdits(before: unknown, after: unknown, at: string, offset: number, 
   if (edits.length === found) edits.push(wholeEdit(first, second, at, offset, { rule }));
 }
 
-function partEdits(before: Part, after: Part, offset: number): BlockEdit[] {
+function partEdits(before: Part, after: Part, offset: number, inMedia: boolean): BlockEdit[] {
+  // Encoded data looks like an id, and is none. A link may be signed again.
+  if ((inMedia || after.kind === 'opaque') && !/https?:/.test(after.text.slice(0, 80))) {
+    return [
+      { ...wholeEdit(before.text, after.text, after.at, offset, { rule: 'content-change' }), fresh: after.text.length },
+    ];
+  }
   if (after.kind === 'id')
     return [wholeEdit(before.text, after.text, after.at, offset, { rule: 'random-id', variant: 'call-id' })];
   if (after.kind !== 'json' || before.kind !== 'json') return stringEdits(before.text, after.text, after.at, offset);
@@ -96,17 +102,18 @@ function partEdits(before: Part, after: Part, offset: number): BlockEdit[] {
 /** Every difference between two versions of a block, in order. */
 export function blockEdits(before: Block, after: Block): BlockEdit[] {
   const edits: BlockEdit[] = [];
-  const unpaired = [...before.parts];
+  // Last first, since parts mostly pair up in order and the end of a list is cheap to remove.
+  const unpaired = before.parts.toReversed();
   let offset = 0;
   for (const part of after.parts) {
-    const index = unpaired.findIndex(({ label }) => label === part.label);
+    const index = unpaired.findLastIndex(({ label }) => label === part.label);
     const [twin] = index < 0 ? [] : unpaired.splice(index, 1);
     if (!twin) edits.push(wholeEdit('', part.text, part.at, offset, { rule: 'content-change' }));
-    else if (twin.text !== part.text) edits.push(...partEdits(twin, part, offset));
+    else if (twin.text !== part.text) edits.push(...partEdits(twin, part, offset, after.kind === 'media'));
     offset += part.text.length + 1;
     if (edits.length > 4 * MOST_JSON_EDITS) return edits;
   }
-  const [gone] = unpaired;
+  const gone = unpaired.at(-1);
   if (gone)
     edits.push({ rule: 'content-change', at: after.at, evidence: evidenceOf(gone.text, '', false), offset, fresh: 0 });
   return edits;

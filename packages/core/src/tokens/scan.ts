@@ -62,6 +62,9 @@ function transition(state: number, char: ByteClass, weights: TextWeights): [next
   }
 }
 
+/** The encoder writes every lone surrogate as U+FFFD, whose first byte sets this bit. */
+const MAYBE_REPLACED = 1;
+
 const tables = new Map<TokenFamily, Int32Array>();
 
 /** A cell holds hundredths of a token from bit 13 up, and below that the row of the next state. */
@@ -75,6 +78,7 @@ function tableOf(family: TokenFamily): Int32Array {
       table.fill((Math.round(tokens * 100) << 13) | (next << 8), (state << 8) + from, (state << 8) + to);
     }
   }
+  for (let state = 0; state < STATES; state++) (table[(state << 8) | 0xef] as number) |= MAYBE_REPLACED;
   tables.set(family, table);
   return table;
 }
@@ -93,6 +97,7 @@ const bytes = new Uint8Array(3 * STRETCH_CHARS + 8);
 const words = new Int32Array(bytes.buffer);
 /** The two halves of the hash, carried from one stretch to the next. */
 const halves = new Int32Array(2);
+let flags = 0;
 
 /** Returns hundredths of a token. Each look-up waits for the one before, so two halves are read side by side. */
 function scanStretch(half: number, table: Int32Array): number {
@@ -102,17 +107,20 @@ function scanStretch(half: number, table: Int32Array): number {
   // The second half goes on from the byte before it, so that a word that is cut there counts once.
   let second = (table[bytes[half * 4 - 1] ?? 0] ?? 0) & ROW;
   let hundredths = 0;
+  let seen = 0;
   for (let index = 0; index < half; index++) {
     const one = words[index] ?? 0;
     const two = words[index + half] ?? 0;
     for (let shift = 0; shift < 32; shift += 8) {
       first = table[(first & ROW) | ((one >> shift) & 255)] as number;
       second = table[(second & ROW) | ((two >> shift) & 255)] as number;
+      seen |= first | second;
       hundredths = (hundredths + (first >> 13) + (second >> 13)) | 0;
     }
     low = (Math.imul(((low << 15) | (low >>> 17)) ^ one, 0x9e3779b1) + two) | 0;
     high = (Math.imul(((high << 13) | (high >>> 19)) ^ two, 0x85ebca6b) + low) | 0;
   }
+  flags |= seen;
   halves[0] = low;
   halves[1] = high;
   return hundredths;
@@ -125,14 +133,18 @@ export function scan(text: string, family: TokenFamily): Scan {
   const table = tableOf(family);
   let hundredths = 0;
   halves[0] = halves[1] = text.length;
+  flags = 0;
   for (let start = 0; start < text.length;) {
     // A stretch never ends between the halves of a surrogate pair.
-    const end = start + STRETCH_CHARS - Number((text.codePointAt(start + STRETCH_CHARS - 1) ?? 0) > 0xffff);
+    let end = Math.min(text.length, start + STRETCH_CHARS);
+    if (end < text.length && (text.charCodeAt(end) & 0xfc00) === 0xdc00) end--;
     let length = encoder.encodeInto(text.slice(start, end), bytes).written;
     while (length & 7) bytes[length++] = PADDING;
     hundredths += scanStretch(length >> 3, table);
     start = end;
   }
+  for (const [lone] of flags & MAYBE_REPLACED ? text.matchAll(/\p{Cs}/gu) : [])
+    halves[0] = Math.imul(halves[0], 31) + lone.charCodeAt(0);
   const low = halves[0] ^ (halves[0] >>> 15);
   return { tokens: hundredths / 100, hash: join(Math.imul(low, 0xc2b2ae35), halves[1] ^ (low << 7)) };
 }

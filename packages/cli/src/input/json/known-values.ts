@@ -1,6 +1,6 @@
 import { Generations } from '@prefixlint/core';
 
-/** A parsed value, with a copy of the bytes that it was read from. */
+/** A parsed value, with the bytes that it was read from. */
 export interface Known {
   value: unknown;
   slab: Buffer;
@@ -46,6 +46,11 @@ export class KnownValues {
   #generation = 0;
   #freshBytes = 0;
   #keptBytes = 0;
+  readonly #copies: boolean;
+
+  constructor(copies: boolean) {
+    this.#copies = copies;
+  }
 
   /** The known value that starts at `at`. `previous` is the one before it in the same list. */
   find(bytes: Buffer, at: number, previous: Known | undefined): Known | undefined {
@@ -65,28 +70,33 @@ export class KnownValues {
 
   /** Forgets, when it is time, what has not recurred. Called between documents, so that none evicts its own start. */
   tidy(): void {
-    if (this.#freshBytes < FRESH_BYTES && this.#keptBytes < KEPT_BYTES) return;
+    if (!this.#copies || (this.#freshBytes < FRESH_BYTES && this.#keptBytes < KEPT_BYTES)) return;
     this.#byHead.age();
     this.#generation++;
     this.#freshBytes = this.#keptBytes = 0;
   }
 
-  #store(bytes: Buffer, at: number, length: number, value: unknown): Known {
+  #copy(bytes: Buffer, at: number, length: number): number {
     if (this.#used + length > this.#slab.length) {
       this.#slab = Buffer.allocUnsafeSlow(Math.max(SLAB_BYTES, length));
       this.#used = 0;
     }
+    this.#used += bytes.copy(this.#slab, this.#used, at, at + length);
+    return this.#used - length;
+  }
+
+  #store(bytes: Buffer, at: number, length: number, value: unknown): Known {
+    const start = this.#copies ? this.#copy(bytes, at, length) : at;
     const head = hashHead(bytes, at);
     const known = {
       value,
-      slab: this.#slab,
-      start: this.#used,
+      slab: this.#copies ? this.#slab : bytes,
+      start,
       length,
       next: undefined,
       alike: this.#byHead.get(head),
       generation: this.#generation,
     };
-    this.#used += bytes.copy(this.#slab, this.#used, at, at + length);
     this.#keptBytes += length + BYTES_PER_ENTRY;
     let last: Known = known;
     for (let kept = 1; kept < SAME_HEAD_KEPT && last.alike && last.alike.generation >= this.#generation - 1; kept++)

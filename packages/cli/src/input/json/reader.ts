@@ -40,8 +40,13 @@ const REPEATED = new Set([
  * as the same object, unparsed, so callers must not change what it returns.
  */
 export class JsonReader {
-  readonly #known = new KnownValues();
+  readonly #known: KnownValues;
   #value: unknown;
+
+  /** `files` stay as they are, so it keeps them. The chunks of a `stream` are reused, so it copies what it needs. */
+  constructor(source: 'files' | 'stream' = 'stream') {
+    this.#known = new KnownValues(source === 'stream');
+  }
 
   /** Throws a `JsonError` unless `bytes` hold exactly one JSON value. */
   read(bytes: Buffer): unknown {
