@@ -59,6 +59,17 @@ test('a time above a marked document in the only turn is an error', () => {
   ]);
 });
 
+test('a cache key for each conversation is a warning, and one for each request an error', () => {
+  const keyed = (key: string) => `const session = crypto.randomUUID(), input = [];
+for (const content of ['Why?', 'How?', 'When?']) {
+  input.push({ role: 'user', content });
+  const body = JSON.stringify({ model: 'gpt-5.5', instructions: HANDBOOK, input, prompt_cache_key: ${key} });
+  input.push(...(await (await fetch(process.env.OPENAI_BASE_URL + '/responses', { method: 'POST', body })).json()).output);
+}`;
+  expect(brief(run(keyed('session')))).toEqual(['warning cache-key app.mjs:2']);
+  expect(brief(run(keyed('crypto.randomUUID()')))).toEqual(['error cache-key app.mjs:5']);
+});
+
 test('a date with no time of day is a note, and costs no further run', () => {
   const report = run('await ask(`Today is ${new Date().toISOString().slice(0, 10)}.\\n${HANDBOOK}`);');
   expect(report).toMatchObject({ stable: true, runs: 2 });

@@ -31,6 +31,9 @@ const COARSE_TIME = /(?<![\d:])(?:\d\d?:\d\d(?::\d\d)?|\d{10})(?![\d:]|[.,]\d)/;
 export const compareInApp = (before: Exchange, after: Exchange, options: CompareOptions): Report =>
   compare(before, after, { ...options, scope: 'app' });
 
+const soften = (finding: Finding): Finding =>
+  finding.severity === 'error' ? { ...finding, severity: 'warning' } : finding;
+
 /** The turns that more than one request sends. A retry does not count. */
 function replayedTurns(requests: Exchange[]): Set<string> {
   const isNew = onceEach();
@@ -51,7 +54,7 @@ function weigh(
   turnAt: (path: string) => number,
   inConversation: boolean,
 ): Finding | undefined {
-  const softened: Finding = { ...finding, severity: finding.severity === 'error' ? 'warning' : finding.severity };
+  const softened = soften(finding);
   if (PLACEMENT_RULES.has(finding.rule)) {
     const headLost = report.levels.some(({ level, lost }) => level !== 'messages' && lost > 0);
     if (inConversation) return headLost ? softened : undefined;
@@ -99,7 +102,9 @@ export function compareTwins<Request extends Exchange>(
     );
     for (const note of report.notes) verdict.notes.add(note);
     for (const found of report.findings) {
-      const finding = weigh(found, report, after.turnAt, inConversation);
+      // A cache key for each conversation serves that conversation. One for each request shows within a run.
+      const keyedByConversation = found.rule === 'cache-key' && (inConversation || replayed.has(after.turns[0] ?? ''));
+      const finding = keyedByConversation ? soften(found) : weigh(found, report, after.turnAt, inConversation);
       if (finding) verdict.suspects.push({ finding: withContext(finding, report), request });
     }
   }
