@@ -8,6 +8,9 @@ export interface Usage {
   output: number;
 }
 
+export const showsCaching = (usage: Usage | undefined): boolean =>
+  usage !== undefined && usage.read + usage.written > 0;
+
 /** A request with what is known around it: one line of the native log. */
 export interface Exchange {
   /** An ISO 8601 date, or epoch seconds or milliseconds. */

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Audit, formatPercent, formatUsd, InputError, type AuditReport } from '@prefixlint/core';
 import { defineCommand, type ExitStatus, type FlagValues } from '../command.js';
 import { formatFlag, REDACT_FLAG, REQUEST_FLAGS } from '../flags.js';
@@ -72,6 +73,8 @@ export default defineCommand({
       throw new InputError(
         'audit takes logs, folders or - for standard input, as in "prefixlint audit requests.jsonl".',
       );
+    // Most of the heap is garbage from earlier lines. By default it may grow to four times what is alive.
+    setFlagsFromString('--heap-growing-percent=60');
     const audit = new Audit({ ...(await requestOptions(flags)), each: flags.each, time: Date.now() });
     const bar = progressBar();
     try {

@@ -37,17 +37,17 @@ function wholeEdit(before: string, after: string, at: string, offset: number, ve
     verdict.rule === 'content-change'
       ? Math.max(0, after.length - Math.max(evidence.afterStart, before.length / 2))
       : 0;
-  return { ...verdict, at, evidence, offset: offset + evidence.afterStart, fresh };
+  return { rule: verdict.rule, variant: verdict.variant, at, evidence, offset: offset + evidence.afterStart, fresh };
 }
 
 function stringEdits(before: string, after: string, at: string, offset: number): BlockEdit[] {
-  return textEdits(before, after).map(({ rule, variant, ...hunk }) => ({
+  return textEdits(before, after).map(({ rule, variant, beforeStart, beforeEnd, afterStart, afterEnd }) => ({
     rule,
     variant,
     at,
-    evidence: { ...hunk, before, after, literal: true },
-    offset: offset + hunk.afterStart,
-    fresh: rule === 'content-change' ? hunk.afterEnd - hunk.afterStart : 0,
+    evidence: { before, after, literal: true, beforeStart, beforeEnd, afterStart, afterEnd },
+    offset: offset + afterStart,
+    fresh: rule === 'content-change' ? afterEnd - afterStart : 0,
   }));
 }
 

@@ -24,6 +24,28 @@ export interface Change extends Verdict {
   kind: 'edit' | 'replace' | 'remove' | 'insert' | 'reorder';
 }
 
+export function changeOf(
+  { rule, variant }: Verdict,
+  place: Omit<Change, keyof Verdict | 'repeated' | 'repeatedBlocks'>,
+): Change {
+  const { kind, level, path, evidence, setting, figure, before, after, at } = place;
+  return {
+    rule,
+    variant,
+    kind,
+    level,
+    path,
+    evidence,
+    setting,
+    figure,
+    before,
+    after,
+    at,
+    repeated: 0,
+    repeatedBlocks: 0,
+  };
+}
+
 /** A block's two versions, compared. */
 export interface Pairing {
   edits: BlockEdit[];
@@ -64,28 +86,31 @@ export class ChangeList {
     last.repeatedBlocks += tokens;
   }
 
-  /** Records a change of whole blocks. */
+  /** Records a change of whole blocks. Unless it is told, it takes the place and the evidence from those blocks. */
   add(change: Verdict & Pick<Change, 'kind' | 'level' | 'before' | 'after'> & Partial<Change>): void {
-    const { segments } = this.next;
-    const old = change.kind === 'insert' ? undefined : this.previous.segments[change.before];
-    const here = segments[change.after]?.level === change.level ? segments[change.after] : undefined;
-    const shown = change.kind === 'remove' ? undefined : here;
-    const [only, second] = shown?.block.parts ?? [];
+    const { kind, level, before, after } = change;
+    const old = kind === 'insert' ? undefined : this.previous.segments[before];
+    const here = this.next.segments[after]?.level === level ? this.next.segments[after] : undefined;
+    const shown = kind === 'remove' ? undefined : here;
+    const only = shown?.block.parts.length === 1 ? shown.block.parts[0] : undefined;
     // With nothing left at this level, the list that held the block is the place.
-    const path = here ? (only && !second && old ? elementPath(here) + only.at : segmentPath(here)) : (old?.list ?? '');
-    const evidence = evidenceOf(
-      old ? blockText(old.block) : '',
-      shown ? blockText(shown.block) : '',
-      shown !== undefined && !second,
+    const path =
+      change.path ?? (here ? (only && old ? elementPath(here) + only.at : segmentPath(here)) : (old?.list ?? ''));
+    const evidence =
+      change.evidence ??
+      evidenceOf(old ? blockText(old.block) : '', shown ? blockText(shown.block) : '', only !== undefined);
+    this.changes.push(
+      changeOf(change, {
+        kind,
+        level,
+        path,
+        evidence,
+        before,
+        after,
+        at: tokensBefore(this.next, after),
+        figure: change.figure,
+      }),
     );
-    this.changes.push({
-      path,
-      evidence,
-      at: tokensBefore(this.next, change.after),
-      repeated: 0,
-      repeatedBlocks: 0,
-      ...change,
-    });
   }
 
   /** Records the edits of one block. `rename` fits a verdict on the text to the block's place. */
@@ -97,8 +122,7 @@ export class ChangeList {
     const perChar = (segment.end - start) / (chars || 1);
     edits.forEach((edit, index) => {
       const until = edits[index + 1]?.offset ?? chars;
-      this.changes.push({
-        ...rename(related ? edit : { rule: 'content-change' }),
+      const change = changeOf(rename(related ? edit : { rule: 'content-change' }), {
         kind: related ? 'edit' : 'replace',
         level: segment.level,
         path: elementPath(segment) + edit.at,
@@ -106,9 +130,10 @@ export class ChangeList {
         before,
         after,
         at: start + Math.min(edit.offset, chars) * perChar,
-        repeated: related || index === edits.length - 1 ? Math.max(0, until - edit.offset - edit.fresh) * perChar : 0,
-        repeatedBlocks: 0,
       });
+      if (related || index === edits.length - 1)
+        change.repeated = Math.max(0, until - edit.offset - edit.fresh) * perChar;
+      this.changes.push(change);
     });
   }
 }

@@ -3,6 +3,7 @@ import { findBelowMinimum } from '../causes/below-minimum.js';
 import { missOf } from '../causes/cause.js';
 import { findInvalidBreakpoints } from '../causes/invalid-breakpoint.js';
 import { markerPlace, storesNothing } from '../causes/no-breakpoint.js';
+import { showsCaching } from '../exchange.js';
 import { isAnswer, mayReachMinimum, type Prompt, type Segment } from '../prompt/prompt.js';
 import { Renderer, type RenderOptions } from '../prompt/renderer.js';
 import type { Report } from '../report.js';
@@ -30,8 +31,7 @@ function sharedPrefix({ segments, breakpoints }: Prompt): Segment[] {
 export function check(request: RequestInput, options: CheckOptions = {}): Report {
   const source = unwrap(request);
   const prompt = new Renderer(options).render(source);
-  const cachedByUsage = (source.usage?.read ?? 0) + (source.usage?.written ?? 0) > 0;
-  const short = cachedByUsage ? undefined : findBelowMinimum(prompt, 'info');
+  const short = showsCaching(source.usage) ? undefined : findBelowMinimum(prompt, 'info');
   const unmarked = storesNothing(prompt) && mayReachMinimum(prompt, prompt.segments.length - 1);
   const cached = prompt.segments.slice(0, (prompt.breakpoints.at(-1)?.segment ?? Infinity) + 1);
   const misses = [

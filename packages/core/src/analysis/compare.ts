@@ -1,18 +1,19 @@
 import { Cache, lifetimeOf } from '../cache/cache.js';
-import { findBelowMinimum } from '../causes/below-minimum.js';
-import type { Miss } from '../causes/cause.js';
 import { findInvalidBreakpoints } from '../causes/invalid-breakpoint.js';
 import { commonPrefix } from '../diff/text.js';
+import { showsCaching } from '../exchange.js';
 import { blockText, isExtension, tokensBefore, type Prompt } from '../prompt/prompt.js';
 import { Renderer, type RenderOptions } from '../prompt/renderer.js';
 import type { Divergence, Report } from '../report.js';
 import { utf8Length } from '../text/utf8.js';
 import type { Change } from './change-list.js';
 import { characterStart, positionIn } from './finding.js';
-import { Comparison, type Scope } from './comparison.js';
+import type { Scope } from './change-misses.js';
+import type { Comparison } from './comparison.js';
+import { missesOf, withMinimum } from './misses.js';
 import { usageOf } from './price.js';
 import { toReport } from './report.js';
-import { comparableParts } from './server-state.js';
+import { comparePrompts } from './server-state.js';
 import { blame, unwrap, type Unwrapped } from './source.js';
 
 /** A request body, an SDK's parameters, an exchange (`{ url, request }`) or a plain-text prompt. */
@@ -37,18 +38,6 @@ function divergenceOf({ previous, next }: Comparison, change: Change | undefined
   const { literal, after: text, afterStart } = change.evidence;
   const { line, column } = positionIn(text, literal ? afterStart : 0);
   return { path: change.path, line, column, byteOffset };
-}
-
-/** A prompt that is too short makes every other loss moot. Usage that shows caching overrules the estimate. */
-export function withMinimum(misses: Miss[], next: Prompt, scope: Scope, cachedByUsage: boolean): Miss[] {
-  if (cachedByUsage) return misses.filter(({ rule }) => rule !== 'below-minimum');
-  const short = findBelowMinimum(next, scope === 'pair' ? 'error' : 'info');
-  if (!short || misses.some(({ variant }) => variant === 'instructions')) return misses;
-  const others = misses.filter(({ rule }) => rule !== 'below-minimum');
-  if (short.variant === 'near') return others.length < misses.length ? misses : [...misses, short];
-  const placement = others.find(({ rule }) => rule === 'breakpoint-placement');
-  const rest = others.filter((miss) => miss !== placement && miss.rule !== 'no-breakpoint');
-  return [{ ...short, lost: placement?.lost ?? 0, share: placement?.share ?? 0 }, ...rest];
 }
 
 function notesOf(
@@ -94,13 +83,12 @@ export function compare(before: RequestInput, after: RequestInput, options: Comp
     renderer.render({ ...second, url: second.url ?? first.url, model: second.model ?? first.model }),
   );
 
-  const comparison = new Comparison(...comparableParts(previous, next));
+  const comparison = comparePrompts(previous, next);
   const cache = new Cache();
   // Twice, since a cache of whole units has seen the start of a prompt before.
   for (let sent = 0; sent < (previous.target.policy.wholeUnits ? 2 : 1); sent++) cache.send(previous, 0);
   const outcome = cache.send(next, 0, comparison.overlapAt(0));
-  const misses = comparison.misses(outcome.read, scope);
-  const cachedByUsage = (second.usage?.read ?? 0) + (second.usage?.written ?? 0) > 0;
+  const misses = missesOf(comparison, outcome.read, scope);
   const judged = {
     prompt: next,
     // Behind history that the server holds, the body's own turns are all new.
@@ -108,7 +96,7 @@ export function compare(before: RequestInput, after: RequestInput, options: Comp
       next,
       next.options.held && next.estimated ? { ...outcome, read: Math.min(outcome.read, headTokens(next)) } : outcome,
     ),
-    misses: [...findInvalidBreakpoints(next), ...withMinimum(misses, next, scope, cachedByUsage)],
+    misses: [...findInvalidBreakpoints(next), ...withMinimum(misses, next, scope, showsCaching(second.usage))],
     time: second.time ?? options.time,
     notes: notesOf(first, second, previous, next, outcome.read),
   };

@@ -2,7 +2,7 @@ import { isInBillingLine } from '../causes/attribution-header.js';
 import type { Verdict } from '../causes/cause.js';
 import { readsAsSummary } from '../causes/history-rewrite.js';
 import { segmentHunks, type SegmentHunk } from '../diff/segments.js';
-import type { Hunk } from '../diff/text.js';
+import { hunkOf, type Hunk } from '../diff/text.js';
 import { blockText, type Segment } from '../prompt/prompt.js';
 import { pairBlocks, type Change, type ChangeList } from './change-list.js';
 
@@ -59,12 +59,20 @@ function addUnpaired(list: ChangeList, { beforeStart: before, beforeEnd, afterSt
     beforeEnd - before === 1 &&
     list.next.target.policy.stripsOldThinking;
   const verdict = stripped ? ({ rule: 'history-rewrite', variant: 'stripped' } as const) : rewriteOf(segment, variant);
-  list.add({ ...verdict, kind, level: segment.level, before, after, figure: beforeEnd - before });
+  list.add({
+    rule: verdict.rule,
+    variant: verdict.variant,
+    kind,
+    level: segment.level,
+    before,
+    after,
+    figure: beforeEnd - before,
+  });
 }
 
 /** Pairs the blocks of a hunk for as long as they look like each other's versions. Returns what is left of it. */
 function addPaired(list: ChangeList, hunk: Hunk, open: boolean, budget: { pairings: number }): Hunk {
-  const rest = { ...hunk };
+  const rest = hunkOf(hunk.beforeStart, hunk.beforeEnd, hunk.afterStart, hunk.afterEnd);
   const oneForOne = !open && hunk.beforeEnd - hunk.beforeStart === hunk.afterEnd - hunk.afterStart;
   for (; rest.beforeStart < rest.beforeEnd && rest.afterStart < rest.afterEnd; rest.beforeStart++, rest.afterStart++) {
     const before = list.previous.segments[rest.beforeStart];
@@ -83,7 +91,7 @@ function addPaired(list: ChangeList, hunk: Hunk, open: boolean, budget: { pairin
     list.addEdits(rest.beforeStart, rest.afterStart, pairing, inPlace(after));
     // Two different turns at the end of two prompts: what follows them is not compared.
     if (!pairing.related && !oneForOne && after.level === 'messages' && open)
-      return { ...rest, beforeStart: rest.beforeEnd, afterStart: rest.afterEnd };
+      return hunkOf(rest.beforeEnd, rest.beforeEnd, rest.afterEnd, rest.afterEnd);
   }
   return rest;
 }

@@ -1,23 +1,9 @@
 import { missOf, type Miss } from '../causes/cause.js';
 import { markerPlace, storesNothing } from '../causes/no-breakpoint.js';
 import { lookUp } from '../prompt/breakpoints.js';
-import { evidenceOf } from './block-edits.js';
 import { blockText, elementPath, isAnswer, mayReachMinimum, tokensBefore, type Prompt } from '../prompt/prompt.js';
-
-/** A place up to which the later prompt repeats the earlier one. */
-export interface Reach {
-  /** How many whole segments of each prompt lie ahead of it. */
-  before: number;
-  after: number;
-  /** Counted in the later prompt, a part of the next block included. */
-  tokens: number;
-}
-
-/** The last entry of the earlier request that lies within a reach, as a segment of the later one. */
-export interface Entry {
-  segment: number;
-  tokens: number;
-}
+import { evidenceOf } from './block-edits.js';
+import type { Entry, Reach } from './comparison.js';
 
 /** Less than this is not worth a marker of its own, on a model whose minimum is lower or unknown. */
 const LEAST_WORTH_MARKING = 256;
@@ -60,31 +46,44 @@ function unmarkedRepeat(previous: Prompt, next: Prompt, reach: Reach, lost: numb
   );
 }
 
+interface MarkerMisses {
+  /** An entry is stored, and no marker finds it. */
+  unreached: Miss | undefined;
+  /** Content repeats, and no entry holds it. */
+  unstored: Miss | undefined;
+}
+
+function unmarkedRequest(next: Prompt, lost: number): Miss | undefined {
+  const variant = storesNothing(next) ? undefined : 'earlier';
+  if (variant && lost < next.target.policy.minimum) return undefined;
+  return missOf('no-breakpoint', lost > 0 ? 'error' : 'warning', markerPlace(next), { lost, variant });
+}
+
+/** A marker at the end of what repeats, where that is too short to be stored. */
+function shortMarker(previous: Prompt, next: Prompt, reach: Reach): Miss | undefined {
+  const short = next.breakpoints.findLast(({ segment, implicit }) => !implicit && segment < reach.after);
+  if (!short || reach.before === previous.segments.length || mayReachMinimum(next, short.segment)) return undefined;
+  return missOf('below-minimum', 'error', short.path, {
+    variant: 'shared',
+    figure: tokensBefore(next, short.segment + 1),
+  });
+}
+
 /** What the markers would still lose if every change were undone. `read` is what is read as things are. */
-export function markerMisses(previous: Prompt, next: Prompt, reach: Reach, entry: Entry, read: number): Miss[] {
+export function markerMisses(previous: Prompt, next: Prompt, reach: Reach, entry: Entry, read: number): MarkerMisses {
   const { kind, minimum } = next.target.policy;
   const cacheable = mayReachMinimum(next, reach.after - 1, reach.tokens) && reach.tokens >= LEAST_WORTH_MARKING;
   if (storesNothing(previous) || (kind === 'markers' && storesNothing(next))) {
-    const lost = cacheable ? Math.max(0, reach.tokens - read) : 0;
-    const variant = storesNothing(next) ? undefined : 'earlier';
-    if (variant && lost < minimum) return [];
-    return [missOf('no-breakpoint', lost > 0 ? 'error' : 'warning', markerPlace(next), { lost, variant })];
+    return { unreached: undefined, unstored: unmarkedRequest(next, cacheable ? Math.max(0, reach.tokens - read) : 0) };
   }
-  if (kind !== 'markers') return [];
-
-  const short = next.breakpoints.findLast(({ segment, implicit }) => !implicit && segment < reach.after);
-  if (!cacheable && short && reach.before < previous.segments.length && !mayReachMinimum(next, short.segment)) {
-    return [
-      missOf('below-minimum', 'error', short.path, {
-        variant: 'shared',
-        figure: tokensBefore(next, short.segment + 1),
-      }),
-    ];
-  }
-  const misses = [unreachable(next, entry, entry.tokens - read)];
+  if (kind !== 'markers') return { unreached: undefined, unstored: undefined };
+  if (!cacheable) return { unreached: undefined, unstored: shortMarker(previous, next, reach) };
   const unmarked = reach.tokens - Math.max(entry.tokens, read);
-  if (unmarked >= Math.max(minimum, LEAST_WORTH_MARKING)) misses.push(unmarkedRepeat(previous, next, reach, unmarked));
-  return misses.filter((miss) => miss !== undefined);
+  return {
+    unreached: unreachable(next, entry, entry.tokens - read),
+    unstored:
+      unmarked >= Math.max(minimum, LEAST_WORTH_MARKING) ? unmarkedRepeat(previous, next, reach, unmarked) : undefined,
+  };
 }
 
 /** Instructions that repeat, on a model that renders them after all that it caches. */

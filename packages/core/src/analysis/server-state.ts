@@ -1,12 +1,13 @@
 import type { Prompt, Segment } from '../prompt/prompt.js';
+import { Comparison } from './comparison.js';
 
 /**
- * The parts of two prompts that can be compared when the server holds the later one's history: what the body leaves
- * out has not been deleted. That history ends in a stored entry, so any shared prefix counts.
+ * Compares two prompts. When the server holds the later one's history, what the body leaves out has not been
+ * deleted, and only the rest is compared. That history ends in a stored entry, so any shared prefix counts.
  */
-export function comparableParts(previous: Prompt, next: Prompt): [Prompt, Prompt] {
+export function comparePrompts(previous: Prompt, next: Prompt): Comparison {
   const { held } = next.options;
-  if (!held) return [previous, next];
+  if (!held) return new Comparison(previous, next);
   const turns = next.segments.at(-1)?.list;
   const isResent = ({ level, list }: Segment): boolean => held === 'history' && level !== 'messages' && list !== turns;
   const history = next.segments
@@ -22,5 +23,5 @@ export function comparableParts(previous: Prompt, next: Prompt): [Prompt, Prompt
     unsizedFrom: 0,
     target: { ...prompt.target, policy: { ...prompt.target.policy, kind: 'prefix' } },
   });
-  return [headOf(previous), headOf(next)];
+  return new Comparison(headOf(previous), headOf(next));
 }

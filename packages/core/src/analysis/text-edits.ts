@@ -2,14 +2,15 @@ import { isInBillingLine } from '../causes/attribution-header.js';
 import { hashWords, isWordChar } from '../causes/content-order.js';
 import { isInKey, sameButForKeyOrder } from '../causes/key-order.js';
 import { recogniseWhitespace } from '../causes/whitespace.js';
-import { hunksOf, type Hunk } from '../diff/text.js';
+import { hunkOf, hunksOf, type Hunk } from '../diff/text.js';
 import { parseIfJson } from '../json.js';
-import { wordEdits, type Edit } from './word-edits.js';
+import { editOf, wordEdits, type Edit } from './word-edits.js';
 
 const LARGEST_JSON = 1 << 18;
 const SAMPLE = 4096;
 
-const span = (first: Hunk, last: Hunk): Hunk => ({ ...first, beforeEnd: last.beforeEnd, afterEnd: last.afterEnd });
+const span = (first: Hunk, last: Hunk): Hunk =>
+  hunkOf(first.beforeStart, last.beforeEnd, first.afterStart, last.afterEnd);
 
 function wordHashes(before: string, after: string, hunk: Hunk): { balance: number; moved: boolean } {
   let back = 0;
@@ -32,7 +33,7 @@ function invisibleEdit(before: string, after: string, hunk: Hunk): Edit | undefi
       .slice(0, 8);
   if (removed.length > SAMPLE && added.length > SAMPLE && start(removed) !== start(added)) return undefined;
   const verdict = recogniseWhitespace(removed, added);
-  return verdict && { ...hunk, ...verdict };
+  return verdict && editOf(hunk, verdict);
 }
 
 /** The same JSON value, written in another way. */
@@ -47,7 +48,7 @@ function respelledJson(before: string, after: string, whole: Hunk): Edit | undef
     return undefined; // Nested too deeply to be a prompt's data.
   }
   const reordered = JSON.stringify(first) !== JSON.stringify(second) || wordHashes(before, after, whole).balance === 0;
-  return reordered ? { ...whole, rule: 'key-order' } : { ...whole, rule: 'whitespace', variant: 'json' };
+  return editOf(whole, reordered ? { rule: 'key-order' } : { rule: 'whitespace', variant: 'json' });
 }
 
 /** The last hunk of the shortest run from `first` on that holds the same words on both sides, or -1. */
@@ -72,14 +73,14 @@ export function textEdits(before: string, after: string): Edit[] {
     const hunk = hunks[index] ?? first;
     const last = reorderedUntil(hashes, index);
     const named = last > index ? [] : wordEdits(before, after, hunk);
-    if (isInBillingLine(after, hunk.afterStart)) edits.push({ ...hunk, rule: 'attribution-header' });
+    if (isInBillingLine(after, hunk.afterStart)) edits.push(editOf(hunk, { rule: 'attribution-header' }));
     else if (last >= 0 && !(named.length > 0 && named.every(({ rule }) => rule === 'timestamp'))) {
       const inKeys = isInKey(before, hunk.beforeStart) && isInKey(after, hunk.afterStart);
-      edits.push({ ...span(hunk, hunks[last] ?? hunk), rule: inKeys ? 'key-order' : 'content-order' });
+      edits.push(editOf(span(hunk, hunks[last] ?? hunk), { rule: inKeys ? 'key-order' : 'content-order' }));
       index = last;
     } else if (cutShort && index === hunks.length - 1) {
       // The rest was not compared, and most likely goes on like the start.
-      if (edits.some(({ rule }) => rule === 'content-change')) edits.push({ ...hunk, rule: 'content-change' });
+      if (edits.some(({ rule }) => rule === 'content-change')) edits.push(editOf(hunk, { rule: 'content-change' }));
     } else
       edits.push(
         ...(hunk.afterEnd - hunk.afterStart > 256 ? [invisibleEdit(before, after, hunk) ?? named].flat() : named),

@@ -4,9 +4,13 @@ import { recogniseCounter } from '../causes/counter.js';
 import { recogniseId, recogniseUuid } from '../causes/random-id.js';
 import { hasTime, recogniseTime, SIGNED_URL } from '../causes/timestamp.js';
 import { recogniseWhitespace } from '../causes/whitespace.js';
-import { commonPrefix, commonSuffix, type Hunk } from '../diff/text.js';
+import { commonPrefix, commonSuffix, hunkOf, type Hunk } from '../diff/text.js';
 
 export type Edit = Hunk & Verdict;
+
+export function editOf({ beforeStart, beforeEnd, afterStart, afterEnd }: Hunk, { rule, variant }: Verdict): Edit {
+  return { beforeStart, beforeEnd, afterStart, afterEnd, rule, variant };
+}
 
 const WORD = /\d{1,3}(?:,\d{3})+\b|[A-Za-z\d+/]{20,}={1,2}|[\w\u00c0-\u07ff-]+|\s+|[^]/g;
 const IN_WORD = /[\w\u00c0-\u07ff+/=,-]/;
@@ -27,12 +31,14 @@ function widen(after: string, hunk: Hunk): Hunk {
   while (back < Math.min(LONGEST_WORD, hunk.beforeStart) && IN_WORD.test(after.charAt(hunk.afterStart - back - 1)))
     back++;
   while (ahead < LONGEST_WORD && IN_WORD.test(after.charAt(hunk.afterEnd + ahead))) ahead++;
-  return {
-    beforeStart: hunk.beforeStart - back,
-    beforeEnd: hunk.beforeEnd + ahead,
-    afterStart: hunk.afterStart - back,
-    afterEnd: hunk.afterEnd + ahead,
-  };
+  return hunkOf(hunk.beforeStart - back, hunk.beforeEnd + ahead, hunk.afterStart - back, hunk.afterEnd + ahead);
+}
+
+function isOneValue(before: string, after: string, { beforeStart, beforeEnd, afterStart, afterEnd }: Hunk): boolean {
+  const text =
+    afterEnd - afterStart === beforeEnd - beforeStart &&
+    after.slice(afterStart, afterEnd) + before.slice(beforeStart, beforeEnd);
+  return text !== false && /^(?:[\w-]+|[\dTZ:.-]+)$/.test(text);
 }
 
 /** The runs of words that differ within a hunk, or undefined when they are too many. */
@@ -64,9 +70,9 @@ function changedRuns(before: string, after: string, hunk: Hunk): Hunk[] | undefi
 function narrow(before: string, after: string, run: Hunk): Hunk {
   const limit = Math.min(run.beforeEnd - run.beforeStart, run.afterEnd - run.afterStart);
   const same = commonPrefix(before, after, run.beforeStart, run.afterStart, limit);
-  const rest = { ...run, beforeStart: run.beforeStart + same, afterStart: run.afterStart + same };
+  const rest = hunkOf(run.beforeStart + same, run.beforeEnd, run.afterStart + same, run.afterEnd);
   const tail = commonSuffix(before, after, rest);
-  return { ...rest, beforeEnd: rest.beforeEnd - tail, afterEnd: rest.afterEnd - tail };
+  return hunkOf(rest.beforeStart, rest.beforeEnd - tail, rest.afterStart, rest.afterEnd - tail);
 }
 
 function nameRun(before: string, after: string, run: Hunk, exact: Hunk): Verdict {
@@ -98,16 +104,20 @@ const wordCount = (text: string): number => text.match(/[\w\u00c0-\u07ff]+|[\u2e
 /** Names what changed in one hunk, word by word. */
 export function wordEdits(before: string, after: string, hunk: Hunk): Edit[] {
   const grown = hunk.beforeStart === hunk.beforeEnd;
-  const rewritten: Edit[] = [{ ...hunk, rule: 'content-change', variant: grown ? 'grown' : undefined }];
+  const rewritten: Edit[] = [editOf(hunk, { rule: 'content-change', variant: grown ? 'grown' : undefined })];
   if (Math.max(hunk.beforeEnd - hunk.beforeStart, hunk.afterEnd - hunk.afterStart) > WINDOW) return rewritten;
-  const runs = changedRuns(before, after, widen(after, hunk));
+  const wide = widen(after, hunk);
+  // One value with no blank in it, the usual case, needs no diff.
+  const whole = isOneValue(before, after, wide) ? nameRun(before, after, wide, hunk) : undefined;
+  if (whole?.rule === 'timestamp' || whole?.rule === 'random-id') return [editOf(hunk, whole)];
+  const runs = changedRuns(before, after, wide);
   if (!runs?.length) return rewritten;
 
   const edits: Edit[] = [];
   let otherWords = 0;
   for (const run of runs) {
     const exact = narrow(before, after, run);
-    const edit = { ...exact, ...nameRun(before, after, run, exact) };
+    const edit = editOf(exact, nameRun(before, after, run, exact));
     if (edit.rule === 'content-change')
       otherWords += Math.max(
         wordCount(before.slice(run.beforeStart, run.beforeEnd)),
@@ -136,7 +146,7 @@ export function wordEdits(before: string, after: string, hunk: Hunk): Edit[] {
   const sides = [before.slice(hunk.beforeStart, hunk.beforeEnd), after.slice(hunk.afterStart, hunk.afterEnd)];
   if (edits.every(({ rule }) => rule === 'content-change')) {
     // A time can change its very shape, as "just now" does when it becomes "2 minutes ago".
-    return sides.every((side) => side.length < 32 && hasTime(side)) ? [{ ...hunk, rule: 'timestamp' }] : rewritten;
+    return sides.every((side) => side.length < 32 && hasTime(side)) ? [editOf(hunk, { rule: 'timestamp' })] : rewritten;
   }
   return edits.map((edit, index) =>
     index === 0 ? { ...edit, beforeStart: hunk.beforeStart, afterStart: hunk.afterStart } : edit,

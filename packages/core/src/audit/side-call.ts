@@ -11,6 +11,7 @@ const answers = ({ segments }: Prompt): number => segments.filter(isAnswer).leng
 
 /** Whether the later request is another app, subagent or side call, which only happens to share some content. */
 export function isOtherPrompt({ previous, next, first, faults, continues, reach }: Comparison): boolean {
+  if (!first && faults.length === 0) return false;
   const changes = faults.length > 0 || !first ? faults : [first];
   const setApart = changes.some(({ setting, rule }) => setting !== undefined && rule !== 'cache-key');
   if (reach.after === 0 || (setApart && !continues)) return true;

@@ -1,11 +1,7 @@
-import { withMinimum } from '../analysis/compare.js';
-import { Comparison } from '../analysis/comparison.js';
 import { ratesOf, usageOf } from '../analysis/price.js';
 import { configured, toReport } from '../analysis/report.js';
-import { comparableParts } from '../analysis/server-state.js';
-import { Cache, lifetimeOf } from '../cache/cache.js';
-import type { Miss } from '../causes/cause.js';
-import { findInvalidBreakpoints } from '../causes/invalid-breakpoint.js';
+import { comparePrompts } from '../analysis/server-state.js';
+import { Cache, lifetimeOf, type Overlap } from '../cache/cache.js';
 import { InputError } from '../errors.js';
 import type { Usage } from '../exchange.js';
 import { withUsualBreakpoints } from '../prompt/breakpoints.js';
@@ -13,7 +9,7 @@ import type { Prompt } from '../prompt/prompt.js';
 import { Renderer, type RenderOptions } from '../prompt/renderer.js';
 import type { Report } from '../report.js';
 import type { LogEntry } from './entry.js';
-import { explainRead } from './explain.js';
+import { explainRead, hidesMarkers } from './explain.js';
 import { Predecessors } from './predecessors.js';
 import { isOtherPrompt } from './side-call.js';
 import type { Step } from './step.js';
@@ -25,11 +21,11 @@ export interface TimelineOptions extends RenderOptions {
 }
 
 /** Between one and two of each of these are remembered. */
-const GENERATION_CHARS = 16_000_000;
+const GENERATION_CHARS = 14_000_000;
 const GENERATION_ENTRIES = 200_000;
 const CHARS_PER_SEGMENT = 16;
 
-const MARKER_RULES = new Set(['no-breakpoint', 'breakpoint-placement', 'lookback']);
+type Replayed = Omit<Step, 'entry' | 'prompt' | 'usage' | 'rates'>;
 
 /** Replays requests, in time order, against one cache. It finds each one's predecessor by content alone. */
 export class Timeline {
@@ -82,56 +78,35 @@ export class Timeline {
     return toReport({ prompt, usage, misses, time: entry.time ?? this.#options.time, notes: [] }, undefined);
   }
 
-  #replay(entry: LogEntry, logged: Prompt, time: number): Omit<Step, 'entry' | 'prompt' | 'usage' | 'rates'> {
-    const { file, line, usage: billed, reconstructed } = entry;
-    const cachedByUsage = (billed?.read ?? 0) + (billed?.written ?? 0) > 0;
-    // A tracing tool or a gateway may have hidden the markers.
-    const markersHidden = logged.breakpoints.length === 0 && (cachedByUsage || (reconstructed === true && !billed));
-    const prompt = markersHidden ? withUsualBreakpoints(logged) : logged;
-
+  #replay(entry: LogEntry, logged: Prompt, time: number): Replayed {
+    const prompt =
+      logged.breakpoints.length === 0 && hidesMarkers(entry, logged) ? withUsualBreakpoints(logged) : logged;
     const found = this.#predecessors.find(prompt);
-    const compared = found && new Comparison(...comparableParts(found.prompt, prompt));
-    const [previous, comparison] = compared && !isOtherPrompt(compared) ? [found, compared] : [];
+    const compared = found && comparePrompts(found.prompt, prompt);
+    const comparison = compared && !isOtherPrompt(compared) ? compared : undefined;
+    const previous = comparison && found;
     const overlap = found && compared?.overlapAt(found.time);
-    const caches = this.#caches;
-    const outcome = caches.base.send(prompt, time, overlap);
-    const base = usageOf(prompt, outcome);
-    const { kind, lifetimes } = prompt.target.policy;
-    const replay = (cache: Cache, variant: Prompt): Usage => usageOf(variant, cache.send(variant, time, overlap));
-    const replays = {
-      base,
-      longLifetime: lifetimes.long ? replay(caches.longLifetime, prompt) : base,
-      betterBreakpoints: kind === 'markers' ? replay(caches.betterBreakpoints, withUsualBreakpoints(prompt)) : base,
-    };
-
-    const { misses, coldStart } = explainRead({ prompt, time, outcome, billed, previous, comparison });
-    const rewrote = misses.some(({ rule }) => rule === 'history-rewrite');
-    const isProven = ({ rule }: Miss): boolean =>
-      !(MARKER_RULES.has(rule) && (markersHidden || (reconstructed === true && cachedByUsage)));
-    // A rewrite now and then is a compaction. One on two requests in a row is not.
-    const weighed = misses
-      .filter(isProven)
-      .map((miss): Miss =>
-        miss.rule === 'history-rewrite' ? { ...miss, severity: previous?.rewrote ? miss.severity : 'warning' } : miss,
-      );
-    const refused = billed ? [] : findInvalidBreakpoints(logged);
+    const outcome = this.#caches.base.send(prompt, time, overlap);
+    const replays = this.#whatIf(prompt, time, overlap, usageOf(prompt, outcome));
+    const { misses, coldStart } = explainRead({ entry, prompt: logged, time, outcome, previous, comparison });
 
     const promptId = previous?.promptId ?? ++this.#prompts;
-    const expires = time + lifetimeOf(prompt, prompt.breakpoints.at(-1)?.long ?? false);
     const predecessor = previous && { file: previous.file, line: previous.line };
-    this.#predecessors.add({ prompt, file, line, time, expires, promptId, rewrote }, previous);
+    const expires = time + lifetimeOf(prompt, prompt.breakpoints.at(-1)?.long ?? false);
+    const rewrote = misses.some(({ rule }) => rule === 'history-rewrite');
+    this.#predecessors.add({ prompt, file: entry.file, line: entry.line, time, expires, promptId, rewrote }, previous);
     this.#bound(previous?.prompt === prompt ? 0 : prompt.segments.length, time);
+    return { promptId, predecessor, misses, coldStart, replays };
+  }
+
+  #whatIf(prompt: Prompt, time: number, overlap: Overlap | undefined, base: Usage): Step['replays'] {
+    const { kind, lifetimes } = prompt.target.policy;
+    const { longLifetime, betterBreakpoints } = this.#caches;
     return {
-      promptId,
-      predecessor,
-      misses: [
-        ...refused,
-        ...withMinimum(weighed, logged, 'app', cachedByUsage).filter(
-          ({ rule, severity }) => rule !== 'below-minimum' || severity === 'error',
-        ),
-      ],
-      coldStart,
-      replays,
+      base,
+      longLifetime: lifetimes.long ? usageOf(prompt, longLifetime.send(prompt, time, overlap)) : base,
+      betterBreakpoints:
+        kind === 'markers' ? usageOf(prompt, betterBreakpoints.send(withUsualBreakpoints(prompt), time)) : base,
     };
   }
 
@@ -144,9 +119,9 @@ export class Timeline {
       this.#renderer.memo.age();
       if (this.#predecessors.age(time)) this.forgot = true;
     }
-    for (const cache of Object.values(this.#caches)) {
-      if (cache.recentEntries > GENERATION_ENTRIES && cache.age(time) && cache === this.#caches.base)
-        this.forgot = true;
-    }
+    const { base, longLifetime, betterBreakpoints } = this.#caches;
+    if (base.recentEntries > GENERATION_ENTRIES && base.age(time)) this.forgot = true;
+    if (longLifetime.recentEntries > GENERATION_ENTRIES) longLifetime.age(time);
+    if (betterBreakpoints.recentEntries > GENERATION_ENTRIES) betterBreakpoints.age(time);
   }
 }

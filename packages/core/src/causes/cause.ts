@@ -51,11 +51,7 @@ export interface Replacement extends Hunk {
   added: string;
 }
 
-export const missOf = (rule: RuleId, severity: Severity, path: string, rest: Partial<Miss> = {}): Miss => ({
-  rule,
-  severity,
-  path,
-  lost: 0,
-  share: rest.lost ?? 0,
-  ...rest,
-});
+export function missOf(rule: RuleId, severity: Severity, path: string, rest: Partial<Miss> = {}): Miss {
+  const { lost = 0, variant, level, segment, setting, evidence, figure } = rest;
+  return { rule, severity, path, lost, share: lost, variant, level, segment, setting, evidence, figure };
+}

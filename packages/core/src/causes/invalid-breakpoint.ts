@@ -30,6 +30,7 @@ function claudeRefusals(
 /** Every way in which the API would refuse a request for its markers. */
 export function findInvalidBreakpoints(prompt: Prompt): Miss[] {
   const { markers, options, target, api } = prompt;
+  if (markers.length === 0 && !options.automatic && !options.ttl && !options.warmUpConflict) return [];
   const { maxMarkers, refusesBreakpointField, implicitBreakpoint, lifetimes, kind } = target.policy;
   const refusals = maxMarkers === undefined || kind !== 'markers' ? [] : claudeRefusals(prompt, maxMarkers);
   if (refusesBreakpointField)

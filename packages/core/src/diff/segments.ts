@@ -1,5 +1,6 @@
 import type { Segment } from '../prompt/prompt.js';
-import type { Hunk } from './text.js';
+import { smallKey } from '../tokens/scan.js';
+import { hunkOf, type Hunk } from './text.js';
 
 /** A hunk whose positions are segment indices. */
 export interface SegmentHunk extends Hunk {
@@ -26,13 +27,14 @@ function reorderedRun(before: Segment[], after: Segment[], rest: Hunk): number {
 
 /** The first block of the later side that the earlier side holds too. */
 function nextMeeting(before: Segment[], after: Segment[], rest: Hunk): [before: number, after: number] | undefined {
-  const firstAt = new Map<number | undefined, number>();
+  if (rest.beforeStart === rest.beforeEnd) return undefined;
+  const firstAt = new Map<number, number>();
   for (let index = rest.beforeEnd - 1; index >= rest.beforeStart; index--)
-    firstAt.set(before[index]?.block.hash, index);
+    firstAt.set(smallKey(before[index]?.block.hash ?? 0), index);
   for (let index = rest.afterStart; index < rest.afterEnd; index++) {
     const block = after[index]?.block;
-    const found = firstAt.get(block?.hash);
-    if (found === undefined || !block) continue;
+    const found = firstAt.get(smallKey(block?.hash ?? 0));
+    if (found === undefined || !block || before[found]?.block.hash !== block.hash) continue;
     const runsOn = found === rest.beforeEnd - 1 || before[found + 1]?.block.hash === after[index + 1]?.block.hash;
     if (runsOn || block.tokens >= TELLING_TOKENS) return [found, index];
   }
@@ -42,7 +44,7 @@ function nextMeeting(before: Segment[], after: Segment[], rest: Hunk): [before: 
 /** The stretches in which two ranges of segments differ. Past a limit, the rest is taken to match. */
 export function segmentHunks(before: Segment[], after: Segment[], range: Hunk): SegmentHunk[] {
   const hunks: SegmentHunk[] = [];
-  const rest = { ...range };
+  const rest = hunkOf(range.beforeStart, range.beforeEnd, range.afterStart, range.afterEnd);
   while (hunks.length < MAX_HUNKS) {
     while (
       rest.beforeStart < rest.beforeEnd &&
@@ -56,7 +58,7 @@ export function segmentHunks(before: Segment[], after: Segment[], range: Hunk): 
     const run = reorderedRun(before, after, rest);
     const meeting = run > 0 ? [rest.beforeStart + run, rest.afterStart + run] : nextMeeting(before, after, rest);
     const [beforeEnd = rest.beforeEnd, afterEnd = rest.afterEnd] = meeting ?? [];
-    hunks.push({ ...rest, beforeEnd, afterEnd, reordered: run > 0 });
+    hunks.push({ beforeStart: rest.beforeStart, beforeEnd, afterStart: rest.afterStart, afterEnd, reordered: run > 0 });
     rest.beforeStart = beforeEnd;
     rest.afterStart = afterEnd;
   }

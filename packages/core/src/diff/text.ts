@@ -6,6 +6,13 @@ export interface Hunk {
   afterEnd: number;
 }
 
+export const hunkOf = (beforeStart: number, beforeEnd: number, afterStart: number, afterEnd: number): Hunk => ({
+  beforeStart,
+  beforeEnd,
+  afterStart,
+  afterEnd,
+});
+
 /** The longest length up to `limit` at which `same` holds, found with native comparisons of growing slices. */
 function longestMatch(limit: number, same: (from: number, to: number) => boolean): number {
   let length = 0;
@@ -13,7 +20,7 @@ function longestMatch(limit: number, same: (from: number, to: number) => boolean
     const to = Math.min(limit, length + step);
     if (same(length, to)) {
       length = to;
-      step = Math.min(step * 2, 1 << 16);
+      step = Math.min(step * 4, 1 << 16);
     } else step = (to - length) >> 1;
   }
   return length;
@@ -48,8 +55,9 @@ function nextMeeting(before: string, after: string, rest: Hunk): [before: number
     // A wider window needs a longer probe, or stock phrases would match.
     const size = radius > 256 ? 96 : 32;
     const reach = Math.min(radius, afterEnd - afterStart - size);
+    if (reach < 0) break;
     const window = before.slice(beforeStart, Math.min(beforeEnd, beforeStart + 2 * radius + size));
-    for (const share of reach < 0 ? [] : PROBES) {
+    for (const share of PROBES) {
       const at = afterStart + Math.floor(reach * share);
       const found = window.indexOf(after.slice(at, at + size));
       if (found >= 0) return [beforeStart + found, at];
@@ -63,16 +71,15 @@ const MAX_HUNKS = 24;
 /** The stretches in which two texts differ, in linear time. Past a limit, one hunk takes all the rest. */
 export function hunksOf(before: string, after: string): { hunks: Hunk[]; cutShort: boolean } {
   const start = commonPrefix(before, after);
-  const whole = { beforeStart: start, beforeEnd: before.length, afterStart: start, afterEnd: after.length };
-  const suffix = commonSuffix(before, after, whole);
-  let rest = { ...whole, beforeEnd: before.length - suffix, afterEnd: after.length - suffix };
+  const suffix = commonSuffix(before, after, hunkOf(start, before.length, start, after.length));
+  const rest = hunkOf(start, before.length - suffix, start, after.length - suffix);
   const hunks: Hunk[] = [];
   while (rest.beforeStart < rest.beforeEnd || rest.afterStart < rest.afterEnd) {
     const meeting = nextMeeting(before, after, rest);
     if (!meeting || hunks.length === MAX_HUNKS) return { hunks: [...hunks, rest], cutShort: meeting !== undefined };
     const [beforeEnd, afterEnd] = meeting;
-    const back = commonSuffix(before, after, { ...rest, beforeEnd, afterEnd });
-    hunks.push({ ...rest, beforeEnd: beforeEnd - back, afterEnd: afterEnd - back });
+    const back = commonSuffix(before, after, hunkOf(rest.beforeStart, beforeEnd, rest.afterStart, afterEnd));
+    hunks.push(hunkOf(rest.beforeStart, beforeEnd - back, rest.afterStart, afterEnd - back));
     const ahead = commonPrefix(
       before,
       after,
@@ -80,7 +87,8 @@ export function hunksOf(before: string, after: string): { hunks: Hunk[]; cutShor
       afterEnd,
       Math.min(rest.beforeEnd - beforeEnd, rest.afterEnd - afterEnd),
     );
-    rest = { ...rest, beforeStart: beforeEnd + ahead, afterStart: afterEnd + ahead };
+    rest.beforeStart = beforeEnd + ahead;
+    rest.afterStart = afterEnd + ahead;
   }
   return { hunks, cutShort: false };
 }

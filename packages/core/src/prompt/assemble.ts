@@ -14,8 +14,8 @@ const CHAT_PREAMBLE = 81;
 const isEmptyText = ({ kind, parts }: Block): boolean => kind === 'text' && parts.length === 1 && parts[0]?.text === '';
 
 function isBillingBlock({ block, level, index }: Segment): boolean {
-  const text = block.parts[0]?.text ?? '';
-  return level === 'system' && index === 0 && text.startsWith(ATTRIBUTION) && !text.trimEnd().includes('\n');
+  const text = level === 'system' && index === 0 ? (block.parts[0]?.text ?? '') : '';
+  return text.startsWith(ATTRIBUTION) && !text.trimEnd().includes('\n');
 }
 
 function misplacement(block: Block): PlacedMarker['misplacedOn'] {
@@ -45,6 +45,7 @@ function place(drafted: Segment[], { target: { policy } }: PromptDraft): Pick<Pr
       (block.kind === 'thinking' && index < stripsBefore) ||
       (policy.stripsAttribution && isBillingBlock(segment));
     if (!unseen) segments.push(segment);
+    if (block.markers.length === 0) continue;
     for (const { at, field, ttl } of block.markers) {
       markers.push({
         path: elementPath(segment) + at,

@@ -1,7 +1,7 @@
 import { Heap } from './heap.js';
 import type { Sighting } from './sighting.js';
 
-export const WINDOW_BYTES = 32 * 2 ** 20;
+export const WINDOW_BYTES = 16 * 2 ** 20;
 
 /** Holds the latest calls back, so that those somewhat out of time order find their place. */
 export class ReorderWindow {
