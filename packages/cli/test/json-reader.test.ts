@@ -60,6 +60,17 @@ it('returns the same object for a message that it has seen', () => {
   expect(second.messages[0]).toBe(first.messages[0]);
 });
 
+it('stays exact while it forgets and reuses its memory', () => {
+  const reader = new JsonReader();
+  const message = (id: number) => ({ role: 'user', content: `${'x'.repeat(20_000)}${String(id).padStart(5)}` });
+  for (let step = 0; step < 1500; step++) {
+    const messages = [step % 7, step, step >> 1].map(message);
+    expect(
+      reader.read(Buffer.from(JSON.stringify({ messages }))).messages.map(({ content }) => content.slice(-5)),
+    ).toEqual(messages.map(({ content }) => content.slice(-5)));
+  }
+});
+
 it('locates a character of a decoded string in the file', () => {
   const bytes = Buffer.from('{"a/b": [0, {"text": "é\\n\\u00e9😀\\"X"}]}');
   expect(bytes.toString('utf8', locate(bytes, '/a~1b/1/text', 6))).toBe('X"}]}');

@@ -41,8 +41,11 @@ function isAt({ slab, start, length }: Known, bytes: Buffer, at: number): boolea
 /** Values by their bytes. Only values that say where they end belong here: a number could go on. */
 export class KnownValues {
   readonly #byHead = new Generations<number, Known>();
-  #slab = Buffer.alloc(0);
+  #slab: Buffer = Buffer.alloc(0);
   #used = 0;
+  // Fresh memory costs a page fault every few kilobytes, so the slabs of forgotten values are used again.
+  #slabs: { young: Buffer[]; old: Buffer[] } = { young: [], old: [] };
+  #spare: Buffer[] = [];
   #generation = 0;
   #freshBytes = 0;
   #keptBytes = 0;
@@ -57,7 +60,7 @@ export class KnownValues {
     const guess = previous?.next;
     if (guess?.generation === this.#generation && isAt(guess, bytes, at)) return guess;
     for (let known = this.#byHead.get(hashHead(bytes, at)); known; known = known.alike) {
-      if (!isAt(known, bytes, at)) continue;
+      if (known.generation < this.#generation - 1 || !isAt(known, bytes, at)) continue;
       return known.generation === this.#generation ? known : this.#store(bytes, at, known.length, known.value);
     }
     return undefined;
@@ -73,12 +76,16 @@ export class KnownValues {
     if (!this.#copies || (this.#freshBytes < FRESH_BYTES && this.#keptBytes < KEPT_BYTES)) return;
     this.#byHead.age();
     this.#generation++;
+    this.#spare = this.#slabs.old;
+    this.#slabs = { young: [], old: this.#slabs.young };
+    this.#used = this.#slab.length;
     this.#freshBytes = this.#keptBytes = 0;
   }
 
   #copy(bytes: Buffer, at: number, length: number): number {
     if (this.#used + length > this.#slab.length) {
-      this.#slab = Buffer.allocUnsafeSlow(Math.max(SLAB_BYTES, length));
+      this.#slab = (length <= SLAB_BYTES && this.#spare.pop()) || Buffer.allocUnsafeSlow(Math.max(SLAB_BYTES, length));
+      if (length <= SLAB_BYTES) this.#slabs.young.push(this.#slab);
       this.#used = 0;
     }
     this.#used += bytes.copy(this.#slab, this.#used, at, at + length);
