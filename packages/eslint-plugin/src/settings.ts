@@ -5,7 +5,7 @@ const SOURCE_KINDS: Record<string, TaintKind> = { timestamp: 'clock', random: 'r
 const SINK_FIELDS = ['system', 'messages', 'tools', 'model'] as const;
 
 /** Where each part of a request is among the arguments, as in `0.options.system`. */
-export type SinkShape = Partial<Record<(typeof SINK_FIELDS)[number], string>>;
+type SinkShape = Partial<Record<(typeof SINK_FIELDS)[number], string>>;
 
 export interface Settings {
   /** For requests whose model is not in the code. */

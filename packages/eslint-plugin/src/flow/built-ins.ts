@@ -5,7 +5,8 @@ import { mapListTaints } from './combine.js';
 import { distinct, likely, numberOf, taintsOf, without } from './inspect.js';
 import { listMethod } from './lists.js';
 import { iterate } from './loops.js';
-import { contentOf, spreadInto } from './members.js';
+import { contentOf } from './members.js';
+import { spreadInto } from './writes.js';
 import { deepCopy, entriesOf, fromEntries } from './objects.js';
 import { constant, UNDEFINED, unknown, type Value } from './values.js';
 

@@ -74,7 +74,7 @@ export function initialise(
       const value = element.value
         ? evaluate(machine, element.value, environment, key)
         : { ...unknown(key), type: typeOf(element, environment) };
-      self.fields.set(key, machine.cell(value));
+      self.fields.set(key, machine.cell(value, machine.place(element.key)));
     }
     if (constructor?.type === 'MethodDefinition') {
       const closure = { ...makeClosure(machine, constructor.value, environment, '', false), self };
@@ -85,7 +85,14 @@ export function initialise(
         }
       });
     }
-    for (const [key, cell] of self.fields) cell.value = longLived(machine, cell.value, key, false);
+    for (const [key, cell] of self.fields)
+      cell.value = longLived(
+        machine,
+        cell.value,
+        key,
+        false,
+        cell.place?.module === machine.module ? cell.place.node : undefined,
+      );
   });
 }
 

@@ -21,7 +21,8 @@ import { invoke } from './functions.js';
 import { condition } from './guards.js';
 import { alternatives, sketchOf, stringOf, taintsOf, truthOf } from './inspect.js';
 import type { Guard, Machine } from './machine.js';
-import { computedMember, contentOf, member, setMember, spreadInto } from './members.js';
+import { computedMember, contentOf, member } from './members.js';
+import { setMember, spreadInto } from './writes.js';
 import { required } from './modules.js';
 import { binary, interpolate, unary } from './operators.js';
 import { bind } from './patterns.js';
@@ -120,7 +121,10 @@ function assignment(machine: Machine, node: AssignmentExpression, environment: E
     noteStored(value);
     return assign(value);
   }
-  if (/^(\?\?|\|\||&&)=$/.test(node.operator)) return logical(machine, node, environment, () => assign(right()));
+  if (/^(\?\?|\|\||&&)=$/.test(node.operator)) {
+    logical(machine, node, environment, () => assign(right()));
+    return evaluate(machine, node.left, environment);
+  }
   const before = evaluate(machine, node.left, environment);
   const added = right();
   if (node.operator === '+=' && sketchOf(added) === '1') return count(machine, node.left, environment);

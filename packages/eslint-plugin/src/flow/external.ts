@@ -14,7 +14,7 @@ import { unknown, type Taint, type Unknown, type Value } from './values.js';
 
 /** Functions whose result holds their arguments. */
 const TRANSFORM =
-  /^(String|btoa|encodeURI\w*|escape\w*|saniti[sz]e\w*|dedent|outdent|stripIndents?|oneLine|codeBlock|indent|trim\w*|truncate\w*|join|resolve|format|dump|inspect)$/;
+  /^(String|btoa|encodeURI\w*|escape\w*|saniti[sz]e\w*|dedent|outdent|stripIndents?|oneLine|codeBlock|indent|trim\w*|truncate\w*|join|resolve|format|dump|inspect|stringify)$/;
 const RENDER = /prompt|template|render|interpolate/i;
 /** Methods that give the receiver's data in another form. */
 const SAME_DATA =
@@ -63,7 +63,11 @@ export function unknownResult(call: ExternalCall): Value {
   const receiver = callee.parent;
   if (receiver && /^replace(All)?$/.test(name)) return replace(call, receiver);
   const given = args.flatMap((argument) => (argument.kind === 'closure' ? [] : taintsOf(argument)));
-  if (TRANSFORM.test(name) && args.length > 0 && !args.some(({ kind }) => kind === 'clock' && name === 'format')) {
+  if (
+    TRANSFORM.test(name) &&
+    args.length > 0 &&
+    !args.some(({ kind }) => kind === 'clock' && name === 'format' && callee.from !== 'util')
+  ) {
     const [first] = args;
     const text = args.length === 1 && first && likely(first).kind !== 'struct';
     return text ? mapOptions(first, (option) => interpolate(machine, option, node)) : resultOf(call, distinct(given));

@@ -1,12 +1,15 @@
 import type { Node } from 'oxc-parser';
 import { nameOf, unwrap } from '../project/syntax.js';
+import { testsSize } from '../sources/history.js';
 import type { Environment } from './environment.js';
 import { evaluate } from './expressions.js';
 import { has, indirect, only, taintsOf, truthOf } from './inspect.js';
 import type { Guard, Machine } from './machine.js';
 import { lineage, type Value } from './values.js';
 
-export interface Condition {
+const WEIGHS_HISTORY = /\(([\w#]+\.)?#?(messages|history|conversation|transcript)[,)]/i;
+
+interface Condition {
   value: Value;
   /** Undefined when both ways are possible. */
   truth: boolean | undefined;
@@ -59,7 +62,9 @@ export function condition(
     'choice',
   );
   const test = machine.module.text.slice(node.start, Math.min(node.end, node.start + 200));
-  const guard: Guard = { test, taints, kind: kind === 'operand' ? 'branch' : kind, tick: machine.tick };
+  // The size of a whole history passes a limit seldom, though each turn adds to it.
+  const felt = WEIGHS_HISTORY.test(test) && testsSize(test) ? only(taints, 'length', 'boundary', 'window') : taints;
+  const guard: Guard = { test, taints: felt, kind: kind === 'operand' ? 'branch' : kind, tick: machine.tick };
   const [left, right] = sizeCheck(value) ?? [];
   if (left && right) {
     const counted = [left, right].find((side) => has(taintsOf(side), 'length', 'boundary'));

@@ -9,6 +9,7 @@ import {
   exactItems,
   isSplice,
   itemsIn,
+  listTaints,
   mapItems,
   mapListTaints,
   partsOf,
@@ -18,7 +19,7 @@ import { callBack } from './functions.js';
 import { alternatives, distinct, indirect, numberOf, only, taintsOf, truthOf, without } from './inspect.js';
 import { iterate } from './loops.js';
 import { contentCell, contentOf, derive, itemAt } from './members.js';
-import { noteMemo, outlives } from './state.js';
+import { memoGuard, noteMemo, outlives } from './state.js';
 import {
   constant,
   items,
@@ -57,7 +58,8 @@ function insert(call: Call, list: Receiver, at: 'start' | 'end' | number): Value
   );
   // Whatever a call appends to a list that outlives it, earlier calls have appended too.
   const fromClient = list.kind === 'unknown' && (list.path.includes('(') || only(list.taints, 'caller').length > 0);
-  if (at === 'end' && outlives(machine, cell) && !fromClient) {
+  const opens = memoGuard(machine, '')?.test.match(/length ?[!=]==? ?0|^![\w$.#]+\.length|first/i);
+  if (at === 'end' && outlives(machine, cell) && !fromClient && !opens) {
     added = [{ kind: 'many', item: items(added), taints: [], over: '', stored: ++machine.tick, newest: true }];
   }
   if (at !== 'end' && outlives(machine, cell)) noteMemo(machine, items(added), '');
@@ -142,7 +144,7 @@ function test(call: Call, list: Receiver): Value {
   const results = each(call, list, (result) => result);
   const taints = [
     ...(results ? taintsOf(results) : call.args.flatMap(taintsOf)),
-    ...(list.kind === 'unknown' ? list.taints : []),
+    ...(list.kind === 'unknown' ? list.taints : listTaints(list.content.value)),
   ];
   return { ...unknown('=', distinct(without(taints, 'order', 'window', 'item', 'keys'))), args: [] };
 }
@@ -167,7 +169,11 @@ const METHODS: Record<string, Method> = {
   splice: (call, list) => {
     const [start, count, ...added] = call.args;
     if (numberOf(count) === 0)
-      return insert({ ...call, args: added }, list, Math.max(0, numberOf(start) ?? LIMITS.parts));
+      return insert(
+        { ...call, args: added },
+        list,
+        (numberOf(start) ?? -1) < 0 ? LIMITS.parts : (numberOf(start) ?? 0),
+      );
     return (numberOf(start) ?? -1) >= 0 && count ? cut(call, list, count) : unknown();
   },
   map: (call, list) => {
@@ -206,6 +212,10 @@ const METHODS: Record<string, Method> = {
   at: ({ machine, args, node }, list) => itemAt(machine, list, numberOf(args[0]), node),
   findLast: ({ machine, node }, list) => itemAt(machine, list, -1, node),
   find,
+  findLastIndex: ({ machine, node }) => ({
+    ...unknown('last', [machine.taint('boundary', node, 'a position counted from the end')]),
+    args: [],
+  }),
   some: test,
   every: test,
   includes: test,

@@ -107,6 +107,26 @@ export function iterate(
   visit: (item: Value, index: Value) => Value,
   concurrent = false,
 ): Value {
+  const parts = partsOf(content, 'items');
+  if (concurrent || parts.length < 2 || parts.length > LIMITS.variants || exactItems(content))
+    return iterateRun(machine, content, node, visit, concurrent, true);
+  // A history and the turn behind it are visited apart, so that what is made of each stays apart.
+  const { sent } = machine;
+  return items(
+    parts.flatMap((part) =>
+      machine.sent > sent ? [] : partsOf(iterateRun(machine, items([part]), node, visit, false, false), 'items'),
+    ),
+  );
+}
+
+function iterateRun(
+  machine: Machine,
+  content: Value,
+  node: Node,
+  visit: (item: Value, index: Value) => Value,
+  concurrent: boolean,
+  fromStart: boolean,
+): Value {
   const exact = exactItems(content);
   const short = itemsIn(content).length <= LIMITS.unrolled;
   const whole = short
@@ -140,7 +160,7 @@ export function iterate(
           item.kind === 'unknown'
             ? Object.assign(item, { taints: [each, ...item.taints.filter(({ kind }) => kind !== 'item')] })
             : item;
-        const value = visit(marked, unrolled ? constant(position++) : unknown('index', [step]));
+        const value = visit(marked, unrolled && fromStart ? constant(position++) : unknown('index', [step]));
         machine.guards.length = depth;
         return value;
       });

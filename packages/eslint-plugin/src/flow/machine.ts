@@ -172,7 +172,9 @@ export class Machine {
 
   write(cell: Cell, value: Value, node?: Node): void {
     const journal = this.journals.at(-1);
-    if (journal && cell.born <= journal.tick && !journal.before.has(cell)) journal.before.set(cell, cell.value);
+    // A file's top level is evaluated on first use, and is still older than any call.
+    const isOlder = cell.born <= (journal?.tick ?? 0) || (cell.scope === this.process && this.scope !== this.process);
+    if (journal && isOlder && !journal.before.has(cell)) journal.before.set(cell, cell.value);
     if (node) for (const { race } of this.journals) if (race?.waited) race.late.set(cell, this.place(node));
     cell.value = value;
   }

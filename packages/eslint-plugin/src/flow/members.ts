@@ -1,11 +1,8 @@
 import type { Node } from 'oxc-parser';
-import { LIMITS } from '../limits.js';
-import { markersIn } from '../prompt/markers.js';
-import { noteEdit } from '../sources/history.js';
 import { isHistory } from '../sources/names.js';
 import { memberTaints } from '../sources/request-data.js';
 import { clockMember } from '../sources/clock.js';
-import { anyOf, exactItems, itemsIn, listTaints, mapOptions, partsOf, taintItems } from './combine.js';
+import { anyOf, exactItems, itemsIn, listTaints, mapOptions, partsOf } from './combine.js';
 import {
   alternatives,
   choiceTaints,
@@ -21,7 +18,7 @@ import {
 } from './inspect.js';
 import type { Machine } from './machine.js';
 import { deepCopy } from './objects.js';
-import { noteMemo, outlives } from './state.js';
+import { outlives } from './state.js';
 import {
   constant,
   isNullish,
@@ -192,12 +189,14 @@ export function member(machine: Machine, value: Value, key: string, node?: Node)
   });
 }
 
+export const isLastIndex = (key: Value): boolean => key.kind === 'unknown' && key.path === 'last';
+
 /** `object[key]` */
 export function computedMember(machine: Machine, value: Value, key: Value, node: Node): Value {
   const name = stringOf(key);
   if (name !== undefined && numberOf(key) !== -1) return member(machine, value, name, node);
   const taints = taintsOf(key);
-  const last = key.kind === 'unknown' && key.name === 'last';
+  const last = isLastIndex(key);
   const choice = indirect(without(taints, 'length', 'boundary'), 'choice');
   return mapOptions(value, (object) => {
     if (object.kind === 'struct') {
@@ -212,86 +211,7 @@ export function computedMember(machine: Machine, value: Value, key: Value, node:
       kind: 'item',
       origin: { ...origin, label: 'the item of a loop' },
     }));
-    const extra = [...each, ...only(choice, 'random')];
+    const extra = [...each, ...only(choice, 'random', 'input', 'turn')];
     return item.kind === 'unknown' && !isHistory(object) ? derive(item, '', [...item.taints, ...extra]) : item;
   });
-}
-
-/** `object[key] = value`, where an undefined key is one that is not known. */
-export function setMember(machine: Machine, target: Value, key: string | undefined, value: Value, node: Node): void {
-  const objects = alternatives(target).slice(0, LIMITS.alternatives);
-  noteEdit(machine, objects, key, value, node);
-  for (const marker of markersIn(value)) marker.assigned = true;
-  for (const object of objects) {
-    if (object.kind === 'list' || (object.kind === 'unknown' && key === '0')) {
-      if (key === 'length') return;
-      const content = contentCell(machine, object);
-      if (outlives(machine, content)) noteMemo(machine, value, '');
-      if (key === undefined && only(taintsOf(value), 'random').some(({ via }) => via)) {
-        machine.write(content, taintItems(content.value, [machine.taint('order', node, 'a shuffle')]));
-        return;
-      }
-      if (key === undefined && has(listTaints(content.value), 'order')) return;
-      const parts = [...partsOf(content.value, 'items')];
-      const at = key === undefined ? parts.length - 1 : Number(key);
-      const old = parts[at];
-      if (old?.kind === 'many' && key === '0') parts.unshift(value);
-      else if (old?.kind === 'many') parts[at] = { ...old, item: anyOf([old.item, value]) };
-      else if (key !== undefined || old) parts[Math.min(at, parts.length)] = value;
-      else parts.push({ kind: 'many', item: value, taints: [], over: '' });
-      machine.write(content, items(parts));
-    } else if (object.kind === 'struct' && key === undefined) {
-      if (outlives(machine, object.rest)) noteMemo(machine, value, '');
-      const entry: Value = { kind: 'many', item: value, taints: [], over: '' };
-      machine.write(object.rest, items([...partsOf(object.rest.value, 'items'), entry]), node);
-    } else if ((object.kind === 'struct' || object.kind === 'unknown') && key !== undefined) {
-      const isNew = !object.fields?.has(key);
-      const cell = fieldCell(machine, object, key);
-      if (outlives(machine, cell)) noteMemo(machine, value, key);
-      cell.place = machine.place(node);
-      cell.assigned = true;
-      machine.write(cell, value, node);
-      if (
-        isNew &&
-        object.kind === 'struct' &&
-        machine.journals.some(({ race }) => race?.waited) &&
-        likely(value).kind !== 'closure'
-      ) {
-        machine.write(object.rest, object.rest.value, node);
-      }
-    } else if (object.kind === 'unknown') noteMemo(machine, value, '');
-  }
-}
-
-function fieldCell(machine: Machine, object: Struct | Unknown, key: string): Cell {
-  let cell = object.fields?.get(key);
-  if (cell) return cell;
-  const age = object.kind === 'struct' ? object.rest : { born: 0, scope: machine.process };
-  const before = object.kind === 'struct' ? (object.inherit ? unknown(key) : UNDEFINED) : derive(object, key, []);
-  cell = { value: before, born: age.born, scope: age.scope };
-  (object.fields ??= new Map()).set(key, cell);
-  return cell;
-}
-
-/** Copies the fields of `source` into `target`, as a spread does. */
-export function spreadInto(machine: Machine, target: Struct, source: Value): void {
-  const options = alternatives(source);
-  const structs = options.filter((option) => option.kind === 'struct');
-  const taints = choiceTaints(source);
-  for (const key of new Set(structs.flatMap(({ fields }) => [...fields.keys()]))) {
-    const before = target.fields.get(key)?.value ?? UNDEFINED;
-    const values = options.map(
-      (option) => (option.kind === 'struct' ? option.fields.get(key)?.value : undefined) ?? before,
-    );
-    const cell = fieldCell(machine, target, key);
-    cell.place = structs.map(({ fields }) => fields.get(key)?.place).find(Boolean);
-    const [first, second] = values;
-    const pair = source.kind === 'either' && values.length === 2 && first && second && first !== second;
-    machine.write(cell, pair ? { ...source, options: values, taints } : anyOf(values, taints));
-  }
-  target.inherit ??= structs.find(({ isNamespace }) => isNamespace)?.inherit;
-  const rest = options.flatMap((option) =>
-    option.kind === 'struct' ? partsOf(option.rest.value, 'items') : option.kind === 'unknown' ? option : [],
-  );
-  if (rest.length > 0) machine.write(target.rest, items([...partsOf(target.rest.value, 'items'), ...rest].slice(-40)));
 }

@@ -25,7 +25,7 @@ function initialise(machine: Machine, environment: Environment, name: string, bi
     const { id, init } = binding.node;
     boundNames(id).forEach(declare);
     const value = evaluate(machine, init, environment, name);
-    const settled = id.type === 'Identifier' ? longLived(machine, value, name, binding.constant) : value;
+    const settled = id.type === 'Identifier' ? longLived(machine, value, name, binding.constant, id) : value;
     bind(machine, id, settled, environment, environment);
   }
 }

@@ -15,7 +15,8 @@ import { callBack } from './functions.js';
 import { likely, only, stringOf } from './inspect.js';
 import { iterate } from './loops.js';
 import type { Machine } from './machine.js';
-import { contentOf, derive, member, setMember } from './members.js';
+import { contentOf, derive, member } from './members.js';
+import { setMember } from './writes.js';
 import { outlives } from './state.js';
 import { constant, items, UNDEFINED, unknown, type Struct, type Taint, type Value } from './values.js';
 

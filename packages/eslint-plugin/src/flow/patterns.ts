@@ -8,7 +8,8 @@ import type { Environment } from './environment.js';
 import { evaluate } from './expressions.js';
 import { likely, stringOf } from './inspect.js';
 import type { Machine } from './machine.js';
-import { contentOf, member, setMember, spreadInto } from './members.js';
+import { contentOf, isLastIndex, member } from './members.js';
+import { LAST, setMember, spreadInto } from './writes.js';
 import { noteMemo, noteReplacement, outlives } from './state.js';
 import { isNullish, items, UNDEFINED, unknown, type Value } from './values.js';
 
@@ -23,10 +24,9 @@ function withDefault(machine: Machine, value: Value, fallback: Node, environment
 function assignName(machine: Machine, name: string, value: Value, node: Node, environment: Environment): void {
   const cell = environment.lookup(name);
   if (!cell) return;
-  if (outlives(machine, cell)) noteMemo(machine, value, name);
-  else if (machine.guards.at(-1)?.test === `!${name}`)
-    noteReplacement(cell.value, value, machine.guards.at(-1)?.tick ?? 0);
-  machine.write(cell, value, node);
+  const guard = machine.guards.at(-1);
+  if (guard?.test === `!${name}`) noteReplacement(cell.value, value, guard.tick);
+  machine.write(cell, outlives(machine, cell) ? noteMemo(machine, value, name) : value, node);
 }
 
 /** Gives a pattern its value. The names are declared in `target`, or assigned when there is none. */
@@ -50,7 +50,12 @@ export function bind(
       break;
     case 'MemberExpression': {
       const object = evaluate(machine, pattern.object, environment);
-      const key = pattern.computed ? stringOf(evaluate(machine, pattern.property, environment)) : nameOf(pattern);
+      const index = pattern.computed ? evaluate(machine, pattern.property, environment) : undefined;
+      const key = index
+        ? isLastIndex(index) && likely(object).kind !== 'struct'
+          ? LAST
+          : stringOf(index)
+        : nameOf(pattern);
       assumeSystemPrompt(machine, key ?? '', value, pattern);
       setMember(machine, object, key, value, pattern);
       break;

@@ -2,6 +2,7 @@ import { LIMITS } from '../limits.js';
 import type { Module } from '../project/module.js';
 import { outline } from '../project/outline.js';
 import { calls, touches, units as unitsOf, type HotSpots, type Unit } from '../project/reach.js';
+import { noteStored } from '../sources/history.js';
 import { instantiate, staticMember } from './classes.js';
 import { invoke } from './functions.js';
 import { Machine, OUT_OF_STEPS, type Workspace } from './machine.js';
@@ -27,7 +28,10 @@ function budgeted(machine: Machine, scope: Scope, run: () => void): void {
 function enter(machine: Machine, closure: Closure): void {
   const scope: Scope = closure.runsInPlace ? closure.scope : { kind: 'call', parent: closure.scope };
   const call = (): void => {
-    budgeted(machine, scope, () => invoke(machine, closure, undefined));
+    budgeted(machine, scope, () => {
+      // A caller that is handed the history can store it.
+      noteStored(invoke(machine, closure, undefined));
+    });
   };
   const { sent } = machine;
   machine.parameters.clear();
@@ -36,6 +40,7 @@ function enter(machine: Machine, closure: Closure): void {
   if (machine.sent > sent && machine.cutLate) call();
 }
 
+const TRIMS = /\.(slice\(-|shift\(|splice\()/;
 const SETS_UP = /^(init|connect|load|setup|discover|refresh)/;
 
 /** Callers come first, so that the rest are seen with real arguments, and what stores a prompt before what sends it. */
@@ -53,7 +58,7 @@ function inRunningOrder(module: Module, { units, sending }: HotSpots): Unit[] {
     (unit) =>
       unit.isMember &&
       classes.has(unit.binding) &&
-      SETS_UP.test(unit.name) &&
+      (SETS_UP.test(unit.name) || (!isCalled(unit) && TRIMS.test(module.source(unit.node)))) &&
       !sends.has(unit) &&
       !names.has(unit.name),
   );
@@ -76,7 +81,7 @@ export function runFile(workspace: Workspace, module: Module, spots: HotSpots, u
   ];
   for (const { node, binding } of topLevel.sort((a, b) => a.node.start - b.node.start)) {
     const fills = (): boolean =>
-      /^[\w$.]+(\.push\(|\.unshift\(| \+?= )/.test(module.text.slice(node.start, node.start + 80)) ||
+      /^(await )?[\w$.]+(\.(push|unshift|forEach|all)\(| \+?= )/.test(module.text.slice(node.start, node.start + 80)) ||
       node.type === 'IfStatement' ||
       node.type.startsWith('For');
     if (binding !== undefined) budgeted(machine, machine.process, () => environment.lookup(binding));

@@ -31,6 +31,8 @@ export interface Origin {
   memoised?: boolean;
   /** It is made by a function whose name says that it opens a conversation. */
   opening?: boolean;
+  /** It is declared once, and changed by each request. */
+  running?: boolean;
   /** It is made outside any function. */
   topLevel?: boolean;
 }

@@ -34,7 +34,7 @@ export function coexist(a: readonly Arm[], b: readonly Arm[]): boolean {
 const sizes = new WeakMap<Segment, number>();
 
 /** The tokens of the fixed text, with only one side of each choice. */
-export function fixedTokens(segments: readonly Segment[], { target }: Request): number {
+function fixedTokens(segments: readonly Segment[], { target }: Request): number {
   const taken = new Map<Arm['choice'], number>();
   let total = 0;
   for (const segment of segments) {
@@ -48,6 +48,7 @@ export function fixedTokens(segments: readonly Segment[], { target }: Request): 
 }
 
 function rateOf({ kind, origin }: Taint, { scope, assumed, topLevel }: Request): Exposure['rate'] {
+  if (origin.running) return 'request';
   if (origin.memoised === true || (origin.opening && assumed !== undefined)) return 'once';
   // Each run of a script is a request, but a function may be called many times in one run.
   if (origin.topLevel && !topLevel) return 'once';

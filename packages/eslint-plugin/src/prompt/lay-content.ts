@@ -40,6 +40,9 @@ function walk(layout: Layout, value: Value, visitLeaf: (leaf: Value) => void): v
     else if (value.kind === 'unknown' && value.content) inner(value.content.value);
     else if (value.kind === 'either') layout.choose(value, taintsInText(layout, value), inner);
     else if (value.kind === 'many') {
+      // Deferred tools stay out of the prefix.
+      if (itemsIn(value.item).some((item) => anyField(item, 'defer_loading', 'providerOptions.anthropic.deferLoading')))
+        return;
       layout.vary(taintsInText(layout, value));
       layout.repeating(layout.context.level === 'tools' ? { ...value, stored: undefined } : value, () => {
         inner(value.item);

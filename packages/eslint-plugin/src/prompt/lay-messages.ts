@@ -9,7 +9,7 @@ import { holdsMarker, type Marker } from './markers.js';
 import type { Segment } from './segments.js';
 
 const SYSTEM_ROLE = /^(system|developer)$/;
-const NOT_A_HISTORY = /example|shot|demo|system|instruction|prefix|preamble|doc|context|attach|file/i;
+const NOT_A_HISTORY = /example|shot|demo|system|instruction|prefix|preamble|doc|context\w|attach|file/i;
 
 export function layMessage(layout: Layout, role: string | undefined, content: Value): void {
   const change =

@@ -1,7 +1,18 @@
 import type { Level } from '@prefixlint/core';
 import { isSplice } from '../flow/combine.js';
 import { alternatives, only } from '../flow/inspect.js';
-import type { Cell, Either, Many, Origin, Place, Struct, Taint, Value } from '../flow/values.js';
+import {
+  activation,
+  type Cell,
+  type Either,
+  type Many,
+  type Origin,
+  type Place,
+  type Scope,
+  type Struct,
+  type Taint,
+  type Value,
+} from '../flow/values.js';
 import { LIMITS } from '../limits.js';
 import { holdsMarker, markerCell, ttlOf, type Marker } from './markers.js';
 import type { Arm, Content, Segment } from './segments.js';
@@ -34,12 +45,14 @@ export class Layout {
   context: Context = { level: 'tools', arms: [], storedAt: 0, copies: 1 };
   turns = 0;
   readonly #place: Place;
+  readonly #scope: Scope;
   readonly #varied = new Map<Origin, Taint[]>();
   #budget: number = LIMITS.parts;
   #depth = 0;
 
-  constructor(place: Place) {
+  constructor(place: Place, scope: Scope) {
     this.#place = place;
+    this.#scope = scope;
   }
 
   /** Lays out a part of the request, if the budget allows. */
@@ -136,12 +149,14 @@ export class Layout {
     });
   }
 
-  #repeats({ born, assigned }: Cell): Marker['repeats'] {
+  #repeats({ born, assigned, scope }: Cell): Marker['repeats'] {
     const { repetition, arms } = this.context;
     if (!repetition) return undefined;
     const { many } = repetition;
     const tests = arms.slice(repetition.arms).map(({ choice }) => (typeof choice === 'string' ? choice : undefined));
     if (born < (many.stored ?? 0)) {
+      // Another method may have stored it once.
+      if (!assigned && activation(scope) !== activation(this.#scope)) return undefined;
       return tests.every((test = 'last') => /length - 1|last|\.type\b|typeof|isArray/i.test(test))
         ? 'accumulates'
         : undefined;

@@ -25,6 +25,7 @@ function draftOf(...options: (Value | undefined)[]): Draft {
     model: first('model'),
     tools: first('tools'),
     activeTools: narrowing(first('activeTools', 'experimental_activeTools'), first('tools')),
+    ordersTools: !!first('toolOrder'),
     system: first('system', 'instructions'),
     input: messages ?? first('prompt'),
     listed: !!messages,
@@ -47,7 +48,10 @@ function sendSteps({ machine, node }: ExternalCall, options: (Value | undefined)
     const draft = draftOf(changes, ...options);
     // The messages that it is given may have begun in this very call.
     const onlyOwn = { ...draft, system: anyField(changes, 'system', 'instructions'), tools: undefined };
-    send(machine, node, { ...(field(changes, 'messages') ? onlyOwn : draft), continues: 'steps' });
+    send(machine, node, {
+      ...(field(changes, 'messages') && !draftOf(...options).listed ? onlyOwn : draft),
+      continues: 'steps',
+    });
   });
 }
 

@@ -12,7 +12,7 @@ import { Layout } from '../prompt/layout.js';
 import type { Segment } from '../prompt/segments.js';
 import { isHistory } from '../sources/names.js';
 
-export type SettingName = keyof CachePolicy['settings'];
+type SettingName = keyof CachePolicy['settings'];
 
 /** A request as a sink reads it from a call. */
 export interface Draft {
@@ -24,6 +24,8 @@ export interface Draft {
   tools?: Value;
   /** What chooses among the tools. */
   activeTools?: Value;
+  /** The framework puts the tools in a fixed order. */
+  ordersTools?: boolean;
   system?: Value;
   /** Earlier turns, when they are given apart from the new one. */
   history?: Value;
@@ -139,13 +141,15 @@ function layInput(layout: Layout, { input, listed }: Draft): void {
 }
 
 function layOut(machine: Machine, node: Node, draft: Draft, instructionsLast: boolean): Layout {
-  const layout = new Layout(machine.place(node));
+  const layout = new Layout(machine.place(node), machine.scope);
   const [tools, system] = [
     computed(machine, draft.tools, node),
     instructionsLast ? undefined : computed(machine, draft.system, node),
   ];
   if (draft.activeTools) layout.vary(taintsOf(draft.activeTools).map((taint) => ({ ...taint, via: 'choice' })));
   if (tools) layData(layout, tools);
+  const isOrder = (segment: Segment): boolean => segment.kind === 'varying' && segment.taint.kind === 'order';
+  if (draft.ordersTools) layout.segments.splice(0, Infinity, ...layout.segments.filter((segment) => !isOrder(segment)));
   layout.context.level = 'system';
   if (system && draft.assumed !== undefined && likely(system).kind === 'struct' && !anyField(system, 'content', 'text'))
     layData(layout, system);

@@ -164,11 +164,14 @@ export function clockSource(call: ExternalCall): Value | undefined {
   if (DATE_LIBRARY.test(from)) return libraryCall(call, from);
   if (from === 'perf_hooks' && path === 'performance.now') return mapSamples(now(call), timeOf);
   if (from !== 'global') return undefined;
-  if (path === 'Intl.DateTimeFormat().format') {
+  if (path.startsWith('Intl.DateTimeFormat().format')) {
     const grain = optionsGrain(lineage(callee).find((link) => link.args)?.args?.[1], 'day');
-    return mapOptions(args[0] ?? now(call), (moment) =>
+    const text = mapOptions(args[0] ?? now(call), (moment) =>
       moment.kind === 'clock' && grain ? printed(moment, grain, machine.place(node)) : unknown(),
     );
+    return callee.name === 'formatToParts'
+      ? machine.list({ kind: 'many', item: machine.struct({ type: unknown(), value: text }), taints: [], over: '' })
+      : text;
   }
   if (!NOW.test(path)) return undefined;
   if (path.includes('Temporal')) return libraryCall(call, 'temporal');

@@ -13,15 +13,18 @@ const WINDOW = 'a sliding window';
 const UNSTORED = 'a cut that is not stored';
 const SIZE = /token|usage|budget|limit|threshold|chars|bytes|size|total|used|max/i;
 const ASKS_FOR_COMPACTION =
-  /(should|needs?|must|is)_?(compact|summar|trim|truncat|prun|compress|over)|exceed|overflow|too_?(long|large|big)/i;
+  /(should|needs?|must|is)_?(compact|summar|trim|truncat|prun|compress|over)|exceed|overflow|too_?(long|large|big)|% ?(\d\d+|[A-Z_]+) ===? 0/i;
 /** A cut that frees no more than one exchange comes again on the next turn. */
 const EXCHANGE = 2;
+
+const isCounted = (taints: readonly Taint[]): boolean =>
+  only(taints, 'step').some(({ origin, steps = 0 }) => steps < 2 && /counter|number/.test(origin.label));
 
 /** The conditions on the size of the history that the running code stands under. */
 function thresholds({ guards }: Machine): Guard[] {
   return guards.filter(({ limit, counts, test, taints }) => {
     if (!limit) return ASKS_FOR_COMPACTION.test(test);
-    if ((numberOf(limit) ?? Infinity) <= EXCHANGE || has(taints, 'step')) return false;
+    if ((numberOf(limit) ?? Infinity) <= EXCHANGE || isCounted(taints)) return false;
     return counts
       ? only(taints, 'length').some(({ borderline }) => !borderline) ||
           !/text|message\.|content|input|query|question|prompt/i.test(test)
@@ -56,8 +59,14 @@ function window(machine: Machine, node: Node, label = WINDOW): Taint[] {
   return [machine.taint('window', node, label)];
 }
 
-export function sliceTaints({ machine, node, args }: Call): Taint[] {
+export function sliceTaints(call: Call): Taint[] {
+  const { machine, node, args } = call;
   const kept = distanceFromEnd(args[0]);
+  const dropsFirst = args.length === 1 && [1, EXCHANGE].includes(numberOf(args[0]) ?? 0);
+  if (dropsFirst)
+    return thresholds(machine).every(({ kind, counts }) => kind === 'loop' || (counts && kind === 'branch'))
+      ? spliceTaints(call, args[0])
+      : [];
   if (!kept) return distanceFromEnd(args[1]) ? [machine.taint('head', node, 'a position counted from the end')] : [];
   if (cutsEveryTurn(machine, kept)) return window(machine, node).map((taint) => ({ ...taint, size: numberOf(kept) }));
   return thresholds(machine).every(({ counts }) => counts) ? window(machine, node, UNSTORED) : [];
@@ -131,6 +140,13 @@ export function noteEdit(
   else {
     const influences = only([...machine.guards.flatMap(({ taints }) => taints), ...taintsOf(value)], 'window');
     const older = only(machine.scope.over ?? [], 'head').map((taint): Taint => ({ ...taint, kind: 'window' }));
+    const counted =
+      machine.scope.backward &&
+      machine.guards.some(
+        ({ limit, kind, taints }) =>
+          limit && kind !== 'loop' && taints.some(({ origin }) => origin.label === 'a counter'),
+      );
+    if (counted) older.push(machine.taint('window', node, 'a position counted from the end'));
     const positional = machine.unmarks
       ? []
       : [...older, ...influences.filter(({ origin }) => origin.label !== WINDOW && origin.label !== UNSTORED)];
