@@ -21,6 +21,8 @@ export interface Analysis {
 /** Tests vary their prompts on purpose. */
 const TEST_FILE = /\.(test|spec|e2e|eval|stories)\.\w+$|[\\/]__(tests|mocks)__[\\/]/;
 
+const isMinified = ({ text }: Module): boolean => text.length > 100_000 && text.split('\n', 300).length < 300;
+
 const keyOf = ({ module, node }: Place): string => `${module.path}:${node.start}`;
 const originsIn = ({ segments }: Request): string[] =>
   segments.flatMap((segment) => (segment.kind === 'varying' ? keyOf(segment.taint.origin.place) : []));
@@ -98,7 +100,7 @@ function preferSeenRequests(workspace: Workspace, module: Module, requests: read
 
 export function analyse(workspace: Workspace, module: Module): Analysis {
   const nothing: Analysis = { module, requests: [], strayMarkers: [], unmarks: false };
-  if (TEST_FILE.test(module.path) || module.text.length > LIMITS.fileLength) return nothing;
+  if (TEST_FILE.test(module.path) || module.text.length > LIMITS.fileLength || isMinified(module)) return nothing;
   const spots = workspace.reach.hotSpots(module);
   if (spots.units.length === 0) return nothing;
   const { requests, strayMarkers, unmarks } = runFile(workspace, module, spots);

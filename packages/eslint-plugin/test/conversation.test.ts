@@ -125,6 +125,7 @@ silent({
   'a key for the run': agent(
     `messages.push(await openai.responses.create({ model: 'gpt-5', prompt_cache_key: key, instructions: HANDBOOK, input: messages }));`,
   ).replace('for (', 'const key = crypto.randomUUID(); for ('),
+  'a key for a script that asks twice': `const key = crypto.randomUUID(); const ask = (input) => openai.responses.create({ model: 'gpt-5', prompt_cache_key: key, instructions: HANDBOOK, input }); await ask('a'); await ask('b');`,
   'a key with a fallback': withSettings('prompt_cache_key: chat.id ?? crypto.randomUUID()'),
   'a key from the first message': withSettings('prompt_cache_key: hash(history[0].content)'),
   'a model for each single question': `export const ask = (q) => openai.responses.create({ model: q.length > 99 ? 'gpt-5' : 'gpt-5-mini', instructions: HANDBOOK, input: q });`,

@@ -92,6 +92,7 @@ function unreadable(path: string): LintMessage[] {
 export function lintFile(analyser: Analyser, path: string, strict: boolean): LintResult {
   const module = analyser.project.read(path);
   if (!module) return resultOf(path, unreadable(path));
+  const analysis = analyser.analyse(module);
   const error = module.syntaxError;
   if (error)
     return resultOf(path, [
@@ -103,7 +104,6 @@ export function lintFile(analyser: Analyser, path: string, strict: boolean): Lin
         ...module.position(error.offset),
       },
     ]);
-  const analysis = analyser.analyse(module);
   let suppression: ReturnType<typeof suppressionsIn> | undefined;
   const messages = Object.entries(LINT_RULES).flatMap(([name, rule]) => {
     const ruleId = `prefixlint/${name}`;

@@ -106,7 +106,7 @@ export class Machine {
   }
 
   get atTopLevel(): boolean {
-    return this.scope === this.process && (this.frames.at(-1)?.left ?? true);
+    return this.scope === this.process && (this.frames.length === 0 || this.frames.at(-1)?.left === true);
   }
 
   step(cost = 1): void {

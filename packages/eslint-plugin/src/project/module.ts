@@ -35,17 +35,18 @@ export class Module {
   }
 
   get parsed(): ParseResult {
-    if (this.#parsed) return this.#parsed;
-    this.#tooDeepAt = tooDeepAt(this.text);
-    const dialect = DIALECTS[extname(this.path)] ?? DIALECTS['.tsx'];
-    return (this.#parsed = parseSync(this.path, this.#tooDeepAt === undefined ? this.text : '', {
-      ...dialect,
-      preserveParens: false,
-    }));
+    return (this.#parsed ??= this.#parse());
   }
 
+  #parse(): ParseResult {
+    this.#tooDeepAt = tooDeepAt(this.text);
+    const dialect = DIALECTS[extname(this.path)] ?? DIALECTS['.tsx'];
+    return parseSync(this.path, this.#tooDeepAt === undefined ? this.text : '', { ...dialect, preserveParens: false });
+  }
+
+  /** A tree that is made only for this is not kept. */
   get syntaxError(): { message: string; offset: number } | undefined {
-    const [error] = this.parsed.errors;
+    const [error] = (this.#parsed ?? this.#parse()).errors;
     if (this.#tooDeepAt !== undefined) return { message: 'the code is nested too deeply.', offset: this.#tooDeepAt };
     return error && { message: error.message, offset: error.labels[0]?.start ?? 0 };
   }
