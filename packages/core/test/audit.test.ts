@@ -108,6 +108,18 @@ it('takes usage for the truth, and calls a miss with no cause unknown', () => {
   expect(causesOf(report)).toEqual({ unknown: 1 });
 });
 
+it('does not hold the usage of a server tool against the replay', () => {
+  const [first, second] = conversation(claude, 'elm', 2, () => ({
+    tools: [{ type: 'web_search_20250305', name: 'web_search' }],
+  }));
+  expect(
+    audit([
+      { ...first, usage: usage(30_000, 0, 9000) },
+      { ...second, usage: usage(45_000, 9000) },
+    ]).causes,
+  ).toEqual([]);
+});
+
 it('makes a sliding window an error, and one compaction a warning', () => {
   const window = (from: number, to: number) => ({ request: claude({ texts: turns(21).slice(from, to) }) });
   expect(audit([window(0, 7), window(2, 9), window(4, 11)]).causes).toMatchObject([

@@ -41,6 +41,26 @@ describe('what is lost', () => {
     expect(errorsOf(compare(ending('09:14', T.slice(0, 1)), ending('09:15', T.slice(0, 3))))).toEqual(['timestamp']);
   });
 
+  it('does not count the varying content itself as lost', () => {
+    const withPassages = (topic: string, count: number) =>
+      chat({ system: `${topic}\n`.repeat(900) + RULEBOOK, texts: T.slice(0, count) });
+    const { lost } = compare(withPassages('Cedar trees grow', 1), withPassages('Boats will float', 3)).tokens;
+    expect(lost).toBeLessThan(render(chat({ texts: T.slice(0, 1) })).tokens.total * 1.1);
+    expect(lost).toBeGreaterThan(4500);
+  });
+
+  it('lets a prefill give way to the answer', () => {
+    expect(compare(chat({ texts: [T[0], '{'] }), chat({ texts: [T[0], '{"a": 1}', T[2], '{'] })).findings).toEqual([]);
+  });
+
+  it("compares a completion's prompt as text", () => {
+    const [first, second] = ['09:14', '09:15'].map((time) => ({
+      model: 'llama-4',
+      prompt: `Now: ${time}\n${RULEBOOK}`,
+    }));
+    expect(compare(first, second).findings).toMatchObject([{ rule: 'timestamp', path: '/prompt' }]);
+  });
+
   it('compares plain text', () => {
     expect(compare(`${RULEBOOK}\nQ: tents?\nA:`, `${RULEBOOK}\nQ: boots?\nA:`).stable).toBe(true);
     expect(

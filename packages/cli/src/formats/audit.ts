@@ -42,7 +42,7 @@ export const redactAudit = (report: AuditReport): AuditReport => ({
 const worth = ({ lostUsd, lostTokens, requests }: AuditCause): string =>
   [
     lostUsd ? formatUsd(lostUsd) : '',
-    lostTokens ? `${formatCount(lostTokens, true)} tokens` : '',
+    lostTokens ? `${formatCount(lostTokens, true)} tokens` : 'no tokens that a fix would gain',
     plural(requests, 'request'),
   ]
     .filter(Boolean)

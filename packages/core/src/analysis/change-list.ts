@@ -90,7 +90,8 @@ export class ChangeList {
   add(change: Verdict & Pick<Change, 'kind' | 'level' | 'before' | 'after'> & Partial<Change>): void {
     const { kind, level, before, after } = change;
     const old = kind === 'insert' ? undefined : this.previous.segments[before];
-    const here = this.next.segments[after]?.level === level ? this.next.segments[after] : undefined;
+    const there = this.next.segments[after];
+    const here = there?.level === level || there?.list === old?.list ? there : undefined;
     const shown = kind === 'remove' ? undefined : here;
     const only = shown?.block.parts.length === 1 ? shown.block.parts[0] : undefined;
     // With nothing left at this level, the list that held the block is the place.

@@ -70,12 +70,24 @@ function ruleOf(comparison: Comparison, { rule, variant, after }: Change): Chang
   return comparison.continues && comparison.next.segments.findLastIndex(isAnswer) >= after ? rule : 'content-change';
 }
 
+/** The tokens ahead of `goal` that are new in every request. A fix moves them, and they are still not read. */
+function varyingTokens(comparison: Comparison, goal: number): number {
+  const { faults, reach } = comparison;
+  return faults.reduce((sum, change, index) => {
+    const until = Math.min(goal, faults[index + 1]?.at ?? reach.tokens);
+    return ruleOf(comparison, change) === 'content-change'
+      ? sum + Math.max(0, until - change.at - change.repeated)
+      : sum;
+  }, 0);
+}
+
 /** A miss for each fault. The later request reads `read` tokens as it is, and would read `goal` with all fixed. */
 export function changeMisses(comparison: Comparison, read: number, goal: number, scope: Scope): Miss[] {
   const misses: Miss[] = [];
+  const fixed = goal - varyingTokens(comparison, goal);
   for (const change of distinct(comparison.faults)) {
     const harmless = comparison.isUnproven(change) || change.at >= goal;
-    const lost = harmless ? 0 : Math.max(0, goal - Math.max(read, comparison.entryWithin(reachOf(change)).tokens));
+    const lost = harmless ? 0 : Math.max(0, fixed - Math.max(read, comparison.entryWithin(reachOf(change)).tokens));
     const severity = severityOf(comparison, change, lost, goal, scope);
     const { variant, path, level, setting, evidence, figure, after: segment } = change;
     if (severity)

@@ -10,6 +10,8 @@ import { pairBlocks, type Change, type ChangeList } from './change-list.js';
 const MOST_PAIRINGS = 24;
 
 function rewriteOf({ level, block }: Segment, variant?: string): Verdict {
+  if (level === 'system' && variant === 'grown' && readsAsSummary(blockText(block)))
+    return { rule: 'history-rewrite', variant: 'summarised' };
   if (level === 'system')
     return {
       rule:

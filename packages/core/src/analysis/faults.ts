@@ -90,6 +90,13 @@ function isHistoryFault(change: Change, behind: Behind, pair: Pair): boolean {
 
 function isFault(change: Change, behind: Behind, pair: Pair): boolean {
   if (change.level !== 'messages') return isHeadFault(change, behind, pair);
+  // The start of an answer that a request supplies gives way to the whole answer.
+  if (
+    change.before === pair.previousAnswer &&
+    change.before === pair.previous.segments.length - 1 &&
+    change.rule === 'history-rewrite'
+  )
+    return false;
   return change.before > pair.previousAnswer
     ? isLastTurnFault(change, behind, pair)
     : isHistoryFault(change, behind, pair);

@@ -40,6 +40,13 @@ function changesIn({ entry, prompt, previous, comparison }: Situation, available
   return misses;
 }
 
+/** The read that usage should show, where the replay can be trusted on that. */
+function expectedRead({ prompt, outcome, previous }: Situation): number {
+  // With server tools, usage adds up several passes over the prompt.
+  if (prompt.segments.some(({ level, block }) => level === 'tools' && block.unsized)) return 0;
+  return previous && !previous.prompt.estimated ? Math.min(outcome.read, previous.prompt.total) : outcome.read;
+}
+
 /** Puts each token that a request did not read down to a change, to expiry or to nothing known. */
 export function explainRead(situation: Situation): { misses: Miss[]; coldStart: number } {
   const { entry, prompt, time, outcome, previous, comparison } = situation;
@@ -59,7 +66,8 @@ export function explainRead(situation: Situation): { misses: Miss[]; coldStart: 
   const path = prompt.breakpoints.at(-1)?.path ?? '';
   const paused = expired > 0 && comparison?.continues === true && prompt.segments.some(isAnswer);
   if (paused) misses.push(missOf('ttl-expired', 'warning', path, { lost: expired }));
-  if (outcome.read - read > noise) misses.push(missOf('unknown', 'warning', path, { lost: outcome.read - read }));
+  const unexplained = outcome.read - read > noise ? expectedRead(situation) - read : 0;
+  if (unexplained > noise) misses.push(missOf('unknown', 'warning', path, { lost: unexplained }));
 
   const all = withMinimum(misses, prompt, 'app', showsCaching(entry.usage));
   const certain =

@@ -1,7 +1,7 @@
 import type { Explain } from './cause.js';
 
 const SUMMARY =
-  /summary of (?:the |our |this )?(?:earlier |previous |prior |preceding )?(?:conversation|chat|discussion|session|messages|turns|work so far)|(?:conversation|chat|history|context) (?:summary|so far)|(?:continued from|summari[sz]ed) (?:a |the )?(?:previous|earlier) conversation|<summary>|(?:earlier|previous|older) (?:messages|turns) (?:were |have been )?(?:omitted|removed|summari[sz]ed|compacted)|"?\bcompaction\b/i;
+  /^\W{0,4}(?:summary\W{1,3}\s|compacted\b)|summary of (?:the |our |this )?(?:earlier |previous |prior |preceding )?(?:conversation|chat|discussion|session|messages|turns|work so far)|(?:conversation|chat|history|context) (?:summary|so far)|(?:continued from|summari[sz]ed) (?:a |the )?(?:previous|earlier) conversation|<summary>|(?:earlier|previous|older) (?:messages|turns) (?:were |have been )?(?:omitted|removed|summari[sz]ed|compacted)|"?\bcompaction\b/i;
 
 /** Whether a block that stands in the place of earlier turns says that it sums them up. */
 export const readsAsSummary = (text: string): boolean => SUMMARY.test(text.slice(0, 400));
