@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type * as Core from '@prefixlint/core';
+import type * as Core from '../../packages/core/src/api.js';
 import { BIN, built, inProcess, nodeProcess, seeded, type Suite } from '../harness.js';
 import { agentRequest, userTurn, Writer } from '../text.js';
 

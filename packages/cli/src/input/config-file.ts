@@ -59,6 +59,8 @@ const SCHEMA = object({
       }),
     ),
   ),
+  // The linter checks its own settings, which ESLint can give it too.
+  lint: v.optional(v.unknown()),
   aliases: v.optional(table(text, text)),
   rules: v.optional(table(oneOf(RULE_IDS, 'rule'), oneOf(['error', 'warning', 'info', 'off'], 'severity'))),
   ignore: v.optional(
