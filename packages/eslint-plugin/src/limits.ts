@@ -14,6 +14,7 @@ export const LIMITS = {
   stepsPerHelper: 1500,
   /** Up to here every call is followed. Later ones are chosen by their name, their size and their arguments. */
   freeSteps: 1500,
+  freeLines: 250,
   freeImports: 6,
   smallFunction: 300,
   /** Times that one request is laid out for one call in the linted file. */

@@ -64,6 +64,10 @@ reports('no-timestamp', {
     'libs/time/package.json': '{ "name": "@shop/time", "exports": { "./clock": { "import": "./dist/clock.js" } } }',
     'libs/time/src/clock.ts': ESM,
   },
+  'a helper with a plain name, from a large file': {
+    'main.ts': '\n'.repeat(300) + using(`import { header } from './header';`, 'header()'),
+    'header.ts': `export function header() { return ${LONG} + ${STAMP}; }`,
+  },
   'a wrapper of a wrapper': {
     'main.ts': `import run from './service';\nexport const go = (messages) => run(POLICY + ${STAMP}, messages); //!`,
     'service.ts': `import { send as post } from './llm'; export default (text, turns) => post(text, turns);`,

@@ -16,7 +16,7 @@ import type { Machine } from './machine.js';
 import { contentOf } from './members.js';
 import { required } from './modules.js';
 import { mapMethod } from './objects.js';
-import { allowance, isNeedlessImport, isWorthRunning, type Use } from './relevance.js';
+import { allowance, isNeedlessImport, isWorthRunning, useOf, type Use } from './relevance.js';
 import { textMethod } from './texts.js';
 import { isNullish, UNDEFINED, unknown, type Closure, type Unknown, type Value } from './values.js';
 
@@ -54,8 +54,11 @@ function argumentsOf(machine: Machine, node: CallNode, environment: Environment)
     repeat(machine, { node, concurrent: true }, () => (list = evaluate(machine, first, environment)));
     return [list];
   }
+  // What is pushed goes by the name of its list.
+  const list = node.callee.type === 'MemberExpression' && nameOf(node) === 'push' ? nameOf(node.callee.object) : '';
   return node.arguments.flatMap((argument) => {
-    if (argument.type !== 'SpreadElement') return evaluate(machine, argument, environment);
+    if (argument.type !== 'SpreadElement')
+      return evaluate(machine, argument, environment, argument.type === 'CallExpression' ? list : '');
     const content = contentOf(evaluate(machine, argument.argument, environment));
     // Lists take a run of items as it is.
     return exactItems(content) ?? content;
@@ -128,8 +131,7 @@ function builtInMethod(call: Call, receiver: Value): Value | undefined {
   }
 }
 
-function dispatch(machine: Machine, node: CallNode, environment: Environment): Value {
-  const use = machine.discarded === node ? 'none' : machine.testing === machine.frames.length ? 'test' : 'value';
+function dispatch(machine: Machine, node: CallNode, environment: Environment, use: Use): Value {
   const target: Node = unwrap(node.type === 'TaggedTemplateExpression' ? node.tag : node.callee);
   const name = nameOf(target);
   const makeCall = (): Call => ({ machine, node, name, args: argumentsOf(machine, node, environment) });
@@ -140,7 +142,7 @@ function dispatch(machine: Machine, node: CallNode, environment: Environment): V
   }
   if (name === 'require' && target.type === 'Identifier')
     return required(machine, stringOf(makeCall().args[0]) ?? '', node);
-  if (isNeedlessImport(machine, target, name, environment, node)) {
+  if (use !== 'prompt' && isNeedlessImport(machine, target, name, environment, node)) {
     const call = makeCall();
     return configuredSink(call, target) ?? unknownResult({ ...call, callee: unknown() });
   }
@@ -170,6 +172,6 @@ function dispatch(machine: Machine, node: CallNode, environment: Environment): V
   );
 }
 
-export function evaluateCall(machine: Machine, node: CallNode, environment: Environment): Value {
-  return namedResult(machine, dispatch(machine, node, environment), node);
+export function evaluateCall(machine: Machine, node: CallNode, environment: Environment, target: string): Value {
+  return namedResult(machine, dispatch(machine, node, environment, useOf(machine, node, target)), node);
 }

@@ -29,19 +29,24 @@ import { bind } from './patterns.js';
 import { noteReplacement, outlives } from './state.js';
 import { constant, isNullish, items, UNDEFINED, unknown, type Value } from './values.js';
 
-export function template(machine: Machine, node: TemplateLiteral, environment: Environment): Value {
+export function template(machine: Machine, node: TemplateLiteral, environment: Environment, name = ''): Value {
+  // A long template is prose, and so most likely a prompt.
+  const target = node.end - node.start > 300 ? 'prompt' : name;
   const parts = node.quasis.flatMap(({ value }, index) => {
     const fixed = constant(value.cooked ?? value.raw);
     const expression = node.expressions[index];
-    return expression ? [fixed, interpolate(machine, evaluate(machine, expression, environment), expression)] : [fixed];
+    return expression
+      ? [fixed, interpolate(machine, evaluate(machine, expression, environment, target), expression)]
+      : [fixed];
   });
   return parts.length === 1 ? (parts[0] ?? UNDEFINED) : concat(parts);
 }
 
-function array(machine: Machine, node: ArrayExpression, environment: Environment): Value {
+function array(machine: Machine, node: ArrayExpression, environment: Environment, name: string): Value {
   const parts = node.elements.slice(0, LIMITS.parts).flatMap((element) => {
-    if (element?.type !== 'SpreadElement') return element ? [evaluate(machine, element, environment)] : [];
-    const spread = evaluate(machine, element.argument, environment);
+    if (element?.type !== 'SpreadElement')
+      return element ? [evaluate(machine, element, environment, element.type === 'CallExpression' ? name : '')] : [];
+    const spread = evaluate(machine, element.argument, environment, name);
     const content = contentOf(spread);
     if (node.elements.length === 1 && spread.kind === 'unknown' && spread.element) spread.element.sharedByCopy = true;
     return partsOf(content, 'items');
@@ -170,18 +175,18 @@ export function evaluate(machine: Machine, node: Node, environment: Environment,
       return environment.lookup(node.name)?.value ?? globalValue(machine, node.name);
     }
     case 'TemplateLiteral':
-      return template(machine, node, environment);
+      return template(machine, node, environment, name);
     case 'MemberExpression':
       if (node.object.type === 'MetaProperty') return importMeta(machine, nameOf(node));
       return memberOf(machine, evaluate(machine, node.object, environment), node, environment);
     case 'CallExpression':
     case 'NewExpression':
     case 'TaggedTemplateExpression':
-      return evaluateCall(machine, node, environment);
+      return evaluateCall(machine, node, environment, name);
     case 'ObjectExpression':
       return object(machine, node, environment);
     case 'ArrayExpression':
-      return array(machine, node, environment);
+      return array(machine, node, environment, name);
     case 'ArrowFunctionExpression':
     case 'FunctionExpression':
     case 'FunctionDeclaration':
@@ -200,8 +205,8 @@ export function evaluate(machine: Machine, node: Node, environment: Environment,
       return binary(
         machine,
         node.operator,
-        evaluate(machine, node.left, environment),
-        evaluate(machine, node.right, environment),
+        evaluate(machine, node.left, environment, name),
+        evaluate(machine, node.right, environment, name),
         node,
       );
     case 'LogicalExpression':

@@ -13,16 +13,27 @@ import type { Closure, Value } from './values.js';
 // Most of a program has no bearing on its prompts. These tests keep the analysis out of it.
 
 /** How the result of a call is used. */
-export type Use = 'value' | 'test' | 'none';
+export type Use = 'prompt' | 'value' | 'test' | 'none';
 
 const CHANGES_ARGUMENT =
   /^#?_?(add|append|push|insert|inject|register|apply|mark|set|put|trim|truncate|prune|compact|strip|remove|clear|sort|shuffle|refresh|update|load|init|connect|ensure|collect|remember)/i;
 const ABOUT_PROMPTS =
   /prompt|instruction|system|preamble|persona|template|cache(control|point|mark|break)|caching|history|window|trim|prune|truncate|tools$|now$|clock|timestamp|(date|time)(time|string|context|info)?$|uuid|nonce|memor(y|ies)|recall|retriev/i;
 
+const PROMPT_FIELD = /^(content|text|context|messages|sections|parts|lines)$/;
+
+/** How the result of a call is used, given the name that it is assigned to. */
+export function useOf(machine: Machine, node: Node, target: string): Use {
+  if (machine.discarded === node) return 'none';
+  if (machine.testing === machine.frames.length) return 'test';
+  return target !== '' && (PROMPT_FIELD.test(target) || ABOUT_PROMPTS.test(target)) ? 'prompt' : 'value';
+}
+
 /** Early in a file every call is followed. Once it proves large, only those that are likely to matter are. */
 const isFrugal = (machine: Machine): boolean =>
-  machine.steps > LIMITS.freeSteps || machine.environments.size > LIMITS.freeImports;
+  machine.linted.lines > LIMITS.freeLines ||
+  machine.steps > LIMITS.freeSteps ||
+  machine.environments.size > LIMITS.freeImports;
 
 /** Whether a value could make a finding of the code that passes it on. */
 function bringsSomething(value: Value): boolean {
@@ -56,10 +67,10 @@ export function isWorthRunning(call: Call, closure: Closure, use: Use): boolean 
     const isNested = parent !== undefined && closure.self === undefined;
     if (module === machine.linted && (isNested || machine.scope.kind === 'setup' || !machine.called.has(closure.node)))
       return true;
-    return !frugal || machine.module !== machine.linted || args.some(bringsSomething);
+    return !frugal || module === machine.module || args.some(bringsSomething);
   }
   if (use === 'test') return !frugal;
-  const isLikely = ABOUT_PROMPTS.test(name);
+  const isLikely = use === 'prompt' || ABOUT_PROMPTS.test(name);
   if (use === 'none')
     return !frugal || (CHANGES_ARGUMENT.test(name) && (isLikely || args.some(({ kind }) => kind === 'list')));
   const isSmall = closure.node.end - closure.node.start < LIMITS.smallFunction;

@@ -27,6 +27,7 @@ export class Module {
   readonly text: string;
   #parsed: ParseResult | undefined;
   #tooDeepAt: number | undefined;
+  #lines: number | undefined;
   #lineStarts: number[] | undefined;
 
   constructor(path: string, text: string) {
@@ -53,6 +54,10 @@ export class Module {
 
   source({ start, end }: Pick<Node, 'start' | 'end'>): string {
     return this.text.slice(start, end);
+  }
+
+  get lines(): number {
+    return (this.#lines ??= this.position(this.text.length).line);
   }
 
   /** Counts from 1, with ESLint's line breaks. */
