@@ -28,6 +28,10 @@ reports('append-only-history', {
   ),
   lodash: `import { takeRight } from 'lodash-es'; ${sending('takeRight(history, 10)')}`,
   trimMessages: `import { trimMessages } from '@langchain/core/messages'; ${sending(`(await trimMessages(history, { maxTokens: 900, strategy: 'last' }))`)}`,
+  'a converter that is out of sight': sending(
+    'contextForModel',
+    'const contextForModel = await inlineFilesInMessages(history.slice(-9))',
+  ),
   'the newest rows': sending(
     'rows.reverse()',
     `const rows = await prisma.message.findMany({ orderBy: { createdAt: 'desc' }, take: 20 })`,

@@ -93,6 +93,17 @@ silent({
   'a topic that opens the history': `export const ask = (topic, history) => ${gpt(`[${system('POLICY + topic')}, ...history, { role: 'user', content: 'Go on about ' + topic }]`)};`,
   'a file that many questions are about': `export async function all(files, questions) { for (const file of files) for (const question of questions) await ${toClaude(`system: [${marked('file.text + POLICY')}], messages: [{ role: 'user', content: question }]`)}; }`,
   'one prompt for each persona': `export const all = (personas, question) => personas.map((persona) => ${toClaude(`system: [${marked('persona.prompt')}], messages: [{ role: 'user', content: question }]`)});`,
+  'variables that a stored template may use': chat(
+    'text',
+    `let text = await store.load(); for (const [name, read] of Object.entries({ time: () => ${NOW} })) text = text.replace(patternFor(name), read())`,
+  ),
+  'the index of an earlier loop': chat(
+    'POLICY + names.join()',
+    'const names = []; for (const [i, file] of files.entries()) names.push(await upload(file, i))',
+  ),
+  'tools that each round builds again': `export async function run(messages) { let tools = BASE; while (true) { if (mcp) tools = { ...BASE, ...mcp.tools }; messages.push(await ${gpt('messages', 'tools')}); } }`,
+  'step options that are passed on': `import { streamText } from 'ai'; export const ask = (messages) => streamText({ model: 'openai/gpt-5', messages, prepareStep: (options) => (options.stepNumber > 2 ? { ...options } : undefined) });`,
+  'a glance at the last turns': `export const draw = (messages) => ${gpt('messages.slice(-6)')};`,
   'an embedding and a moderation': `export const embed = (input) => openai.embeddings.create({ model: 'e', input: ${NOW} + HANDBOOK });`,
   'a thread message': `export const post = (id) => openai.beta.threads.messages.create(id, { role: 'user', content: ${NOW} + HANDBOOK });`,
   'an HTTP agent': `import { Agent } from 'undici'; export const agent = () => new Agent({ instructions: ${NOW} + HANDBOOK, tools: [] });`,

@@ -83,15 +83,20 @@ export function unknownResult(call: ExternalCall): Value {
     influences.length === 0 || isRare(machine)
       ? []
       : indirect(only(influences, 'turn', 'input', 'caller', 'step', 'item'), 'call');
-  if (/convert|^to\w*Messages$/.test(call.name)) computed.push(...only(given, 'window').filter(({ via }) => !via));
+  if (/^(convert|filter)|Messages$/.test(call.name)) computed.push(...only(given, 'window').filter(({ via }) => !via));
   return resultOf(call, distinct([...kept, ...passed, ...computed]));
 }
 
 /** A call of a function that is out of sight. */
 export function callExternal(call: ExternalCall): Value {
   if (call.callee.from === 'global' && call.callee.path.startsWith('console.')) return unknown();
+  const { machine, node } = call;
+  const { sent } = machine;
   for (const recognise of [builtIn, ...SINKS, ...SOURCES, rendered]) {
     const value = recognise(call);
+    if (value?.kind === 'unknown' && machine.sent > sent && machine.scope.kind === 'loop') {
+      value.taints = [{ ...machine.taint('step', node, "the model's last reply"), via: 'call' }];
+    }
     if (value) return value;
   }
   return unknownResult(call);

@@ -58,7 +58,7 @@ export function condition(
   const truth = truthOf(value);
   const all = truth === undefined ? taintsOf(value) : [];
   const taints = indirect(
-    all.length > 0 && asksPresence(node, value) ? only(all, 'step').filter(({ via }) => via !== 'call') : all,
+    all.length > 0 && asksPresence(node, value) ? only(all, 'step').filter(({ via }) => !via) : all,
     'choice',
   );
   const test = machine.module.text.slice(node.start, Math.min(node.end, node.start + 200));

@@ -206,7 +206,11 @@ const METHODS: Record<string, Method> = {
   toReversed: copy,
   values: (call, list) => (list.kind === 'list' ? copy(call, list) : undefined),
   entries: ({ machine, node }, list) => {
-    const index = unknown('index', [machine.taint('step', node, 'the counter of a loop')]);
+    // The loop that will take these has not begun, and no request is known to be inside it.
+    const step = machine.within({ kind: 'loop', parent: machine.scope }, () =>
+      machine.taint('step', node, 'the counter of a loop'),
+    );
+    const index = unknown('index', [step]);
     return machine.list(mapItems(contentOf(list), (item) => machine.list(items([index, item]))));
   },
   at: ({ machine, args, node }, list) => itemAt(machine, list, numberOf(args[0]), node),

@@ -6,7 +6,7 @@ import { anyOf, exactItems, itemsIn, listTaints, mapItems, mapListTaints, partsO
 import type { Environment } from './environment.js';
 import { evaluate } from './expressions.js';
 import { condition } from './guards.js';
-import { contents, has, only } from './inspect.js';
+import { alternatives, contents, has, only } from './inspect.js';
 import type { Journal, Machine } from './machine.js';
 import { contentOf } from './members.js';
 import { entriesOf } from './objects.js';
@@ -44,8 +44,13 @@ function repeated(machine: Machine, before: Value, after: Value, repetition: Rep
 
 /** Whether a round changes a value for the next one as a matter of course, and not once or at a threshold. */
 function changesOften(before: Value, after: Value): boolean {
+  // A value that is computed again may well be the same. A flag or a phase that is set is not.
+  const differs =
+    after.kind === 'items' || after.kind === 'text' || alternatives(after).every(({ kind }) => kind === 'constant');
   return (
-    !isNullish(before) && ![...contents(after, 12)].some((part) => part.kind === 'either' && testsSize(part.test ?? ''))
+    differs &&
+    !isNullish(before) &&
+    ![...contents(after, 12)].some((part) => part.kind === 'either' && testsSize(part.test ?? ''))
   );
 }
 

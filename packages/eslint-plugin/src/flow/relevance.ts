@@ -20,7 +20,7 @@ const CHANGES_ARGUMENT =
 const ABOUT_PROMPTS =
   /prompt|instruction|system|preamble|persona|template|cache(control|point|mark|break)|caching|history|window|trim|prune|truncate|tools$|now$|clock|timestamp|(date|time)(time|string|context|info)?$|uuid|nonce|memor(y|ies)|recall|retriev/i;
 
-const PROMPT_FIELD = /^(content|text|context|messages|sections|parts|lines)$/;
+const PROMPT_FIELD = /^(content|text|context|sections|parts|lines)$|[mM]essages$/;
 
 /** How the result of a call is used, given the name that it is assigned to. */
 export function useOf(machine: Machine, node: Node, target: string): Use {

@@ -54,7 +54,8 @@ export function replace(call: Call, receiver: Value): Value {
   const replacement = (...found: string[]): Value =>
     interpolate(machine, callBack(machine, given, found.map(constant), node) ?? given, site);
   if (receiver.kind === 'unknown') {
-    const value = given.kind === 'closure' ? unknown() : replacement();
+    // Code that names a placeholder expects it. A template engine only offers its variables.
+    const value = given.kind === 'closure' || !needle ? unknown() : replacement();
     return taintsOf(value).length > 0 ? renderedUnseen([value, receiver]) : receiver;
   }
   if (!needle)

@@ -9,7 +9,7 @@ import { holdsMarker, type Marker } from './markers.js';
 import type { Segment } from './segments.js';
 
 const SYSTEM_ROLE = /^(system|developer)$/;
-const NOT_A_HISTORY = /example|shot|demo|system|instruction|prefix|preamble|doc|context\w|attach|file/i;
+const NOT_A_HISTORY = /example|shot|demo|system|instruction|prefix|preamble|doc|contextMessages|attach|file/i;
 
 export function layMessage(layout: Layout, role: string | undefined, content: Value): void {
   const change =
@@ -49,7 +49,7 @@ function layItem(layout: Layout, value: Value): void {
       const [role, content] = partsOf(value.content.value, 'items');
       if (content) layMessage(layout, stringOf(role), content);
     } else if (value.kind === 'unknown') {
-      layout.vary(value.taints);
+      layout.vary(without(value.taints, 'window'));
       layout.add({ kind: 'unknown', fixed: false });
     } else layMessage(layout, value.kind === 'struct' ? stringOf(field(value, 'role')) : 'user', value);
   });

@@ -19,7 +19,10 @@ export default defineRule({
       const head = found.find(({ taint }) => taint.kind === 'head');
       // A history that is split and sent whole has lost nothing, unless its older part was rewritten.
       const harmless = head !== undefined && (!head.taint.edited || found.some(({ taint }) => taint.marks));
+      // A call that takes a glance at the last turns, with no instructions, is no conversation.
+      const glances = !request.segments.some(({ level }) => level === 'system');
       return found
+        .filter(({ taint }) => !(glances && !taint.via && (taint.size ?? Infinity) <= 6))
         .filter(
           ({ taint, history }) =>
             taint.kind === 'window' && !taint.origin.memoised && history !== undefined && !harmless,

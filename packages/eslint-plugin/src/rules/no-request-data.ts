@@ -87,7 +87,11 @@ export default defineRule({
         const { entry, origin, kind } = exposure.taint;
         // A parameter is at fault only where it is written into the prompt.
         const places =
-          kind === 'input' && entry ? [entry] : entry?.module === analysis.module ? [entry] : [origin.place, entry];
+          kind === 'input'
+            ? [entry ?? request.place]
+            : entry?.module === analysis.module
+              ? [entry]
+              : [origin.place, entry];
         return found
           ? problemFor(analysis, exposure, found === 'turn' ? found : 'caller', {
               borderline: found === 'borderline',

@@ -49,7 +49,10 @@ export default defineRule({
         const varies =
           (via !== undefined || (kind === 'turn' && !entry)) &&
           (kind === 'random' || changesEachTurn(exposure, inputs));
-        return varies && losesHistory(exposure)
+        // Unknown code that is handed the state of a loop, among much else, most likely builds the same tools again.
+        return varies &&
+          !(kind === 'step' && ((via === 'call' && exposure.taint.steps) || entry)) &&
+          losesHistory(exposure)
           ? problemFor<'order' | 'set'>(analysis, exposure, 'set', {
               places: [toolsPlace ?? request.place],
               borderline: false,

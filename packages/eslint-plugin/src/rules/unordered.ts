@@ -10,5 +10,8 @@ export function losesToOrder(exposure: Exposure): boolean {
   const perTurn = (other: Segment): boolean =>
     other.kind === 'varying' && other.level === 'system' && other.taint.kind === 'turn' && !other.taint.via;
   if (segment.level !== 'tools' && request.segments.some(perTurn)) return false;
-  return precedesCache(exposure) && !(request.assumed !== undefined && taint.borderline);
+  return (
+    precedesCache(exposure) &&
+    !(request.assumed !== undefined && (taint.borderline === true || taint.origin.label.includes('query')))
+  );
 }

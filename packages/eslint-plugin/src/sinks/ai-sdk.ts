@@ -42,7 +42,6 @@ function sendSteps({ machine, node }: ExternalCall, options: (Value | undefined)
       stepNumber: unknown('stepNumber', step),
       steps: unknown('steps', step),
       messages: unknown('messages'),
-      model: unknown('model'),
     });
     const changes = callBack(machine, likely(prepare), [context], node);
     const draft = draftOf(changes, ...options);
