@@ -70,7 +70,7 @@ export function indirect(taints: readonly Taint[], via: 'choice' | 'call'): Tain
   const passed: Taint[] = [];
   for (const taint of taints) {
     const { kind, steps = 0 } = taint;
-    const fades = steps >= (kind === 'length' || kind === 'boundary' ? 1 : kind === 'step' ? 2 : 3);
+    const fades = steps >= (kind === 'length' || kind === 'boundary' ? 1 : 3);
     if (!fades && !UNFELT.has(kind))
       passed.push({ ...taint, via: via === 'call' ? (taint.via ?? via) : via, steps: steps + 1 });
   }

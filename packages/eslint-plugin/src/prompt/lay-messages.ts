@@ -49,7 +49,8 @@ function layItem(layout: Layout, value: Value): void {
       const [role, content] = partsOf(value.content.value, 'items');
       if (content) layMessage(layout, stringOf(role), content);
     } else if (value.kind === 'unknown') {
-      layout.vary(without(value.taints, 'window'));
+      // One message that is made from the end of a history, as a summary is, is no window.
+      layout.vary(layout.context.repetition ? value.taints : without(value.taints, 'window'));
       layout.add({ kind: 'unknown', fixed: false });
     } else layMessage(layout, value.kind === 'struct' ? stringOf(field(value, 'role')) : 'user', value);
   });
@@ -70,8 +71,9 @@ function markerInPlace(many: Many): Marker | undefined {
     .flatMap((part) => (part.kind === 'unknown' ? lineage(part) : []))
     .find(({ marked }) => marked);
   if (!message?.marked) return undefined;
-  // A list that was just parsed or cloned is not kept for the next turn.
-  const isKept = message.marked.certain && !message.path.includes('(') && !has(message.taints, 'caller');
+  // A list that was just parsed, cloned or rebuilt is not kept for the next turn.
+  const isRebuilt = itemsIn(many.item).some((item) => field(item, 'content'));
+  const isKept = message.marked.certain && !isRebuilt && !message.path.includes('(') && !has(message.taints, 'caller');
   return { place: message.marked.place, ttl: undefined, copies: 1, repeats: isKept ? 'accumulates' : undefined };
 }
 

@@ -1,6 +1,7 @@
 import type { Analysis } from '../analysis.js';
 import type { Place } from '../flow/values.js';
 import { coexist } from '../prompt/exposure.js';
+import type { Marker } from '../prompt/markers.js';
 import type { Segment } from '../prompt/segments.js';
 import type { Request } from '../sinks/request.js';
 import { cite, describeRequest, locate } from './report.js';
@@ -50,6 +51,12 @@ function checkRequest(analysis: Analysis, request: Request): Problem<MessageId>[
     const data = { request: describeRequest(analysis, request), limit: String(limit), count: String(count), marker };
     return at ? [{ at, messageId, data, cause: segment.marker.place.node }] : [];
   };
+  // A write that lands on the caller's message on one path and on a copy on another is most likely meant for the copy.
+  const isAlwaysKept = ({ place, ttl }: Marker): boolean =>
+    ttl !== undefined ||
+    request.segments.every(
+      (other) => other.kind !== 'marker' || other.marker.place.node !== place.node || other.marker.repeats,
+    );
   const followsShorter = ({ marker, arms }: MarkerSegment, index: number): boolean =>
     marker.ttl === '1h' &&
     markers
@@ -62,7 +69,10 @@ function checkRequest(analysis: Analysis, request: Request): Problem<MessageId>[
       );
   return [
     ...report(
-      markers.find(({ marker }) => marker.repeats === 'accumulates' && !isCleanedUp(analysis, marker.place)),
+      markers.find(
+        ({ marker }) =>
+          marker.repeats === 'accumulates' && isAlwaysKept(marker) && !isCleanedUp(analysis, marker.place),
+      ),
       'accumulates',
     ),
     ...report(
