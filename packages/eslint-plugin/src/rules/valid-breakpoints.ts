@@ -52,11 +52,13 @@ function checkRequest(analysis: Analysis, request: Request): Problem<MessageId>[
     return at ? [{ at, messageId, data, cause: segment.marker.place.node }] : [];
   };
   // A write that lands on the caller's message on one path and on a copy on another is most likely meant for the copy.
-  const isAlwaysKept = ({ place, ttl }: Marker): boolean =>
-    ttl !== undefined ||
-    request.segments.every(
-      (other) => other.kind !== 'marker' || other.marker.place.node !== place.node || other.marker.repeats,
-    );
+  const isAlwaysKept = ({ place }: Marker): boolean => {
+    const same = request.segments
+      .filter((other) => other.kind === 'marker')
+      .filter(({ marker }) => marker.place.node === place.node);
+    // One other is the first message of a loop, which is marked before any is stored.
+    return same.filter(({ marker }) => !marker.repeats).length <= 1;
+  };
   const followsShorter = ({ marker, arms }: MarkerSegment, index: number): boolean =>
     marker.ttl === '1h' &&
     markers
