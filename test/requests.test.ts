@@ -139,6 +139,9 @@ describe('bad input', () => {
     [['dif'], 'Did you mean diff?'],
     [['diff', '--fromat', 'json'], 'Did you mean --format?'],
     [['diff', '--format', 'jsno'], 'Did you mean json?'],
+    [['diff', '--json'], 'Did you mean --format json?'],
+    [['diff', '--format', 'md'], 'Did you mean markdown?'],
+    [['--format', 'json', 'diff'], 'flags go after the command'],
     [['diff', 'missing.json', 'b.json'], 'missing.json: there is no such file'],
   ])('explains %j', (args, message) => {
     expect(prefixlint(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
@@ -178,6 +181,7 @@ describe('config', () => {
 
   it.each([
     [{ alias: {} }, /json:2:12: .*unknown key "alias"\. Did you mean aliases\?/],
+    [{ rules: { 'no-timestamp': 'off' } }, /a rule of the linter/],
     [{ rules: { timestmap: 'off' } }, /unknown rule "timestmap"\. Did you mean timestamp\?/],
     [{ models: { mine: { prices: { inptu: 1 } } } }, /\/models\/mine\/prices\/inptu: unknown key/],
     [{ aliases: { prod: 'gpt-5.44' } }, /unknown model "gpt-5.44"\. Did you mean gpt-5\.4\?/],
@@ -196,6 +200,19 @@ it('checks several files in one report', () => {
     1,
     { stable: false, findings: [{ rule: 'below-minimum', location: { file: 'short.json' } }] },
   ]);
+});
+
+it('does not take a snapshot for a text prompt', () => {
+  const cwd = scratch({ 'a.prompt.yaml': 'version: 1' });
+  expect(prefixlint(['check', 'a.prompt.yaml'], { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('snapshot'),
+  });
+});
+
+it('prices a loss once, however many causes share it', () => {
+  const { stdout } = diff(pairOf('Now 09:14\nRun 3fa9c1d07b', 'Now 09:15\nRun b71e0249ce'));
+  expect([stdout.match(/^error/gm).length, stdout.match(/\$/g).length]).toEqual([2, 1]);
 });
 
 it('renders breakpoints and running counts', () => {

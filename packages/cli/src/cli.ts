@@ -31,6 +31,9 @@ async function main([name, ...args]: string[]): Promise<ExitStatus> {
   }
   const entry = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
   if (!entry) {
+    const meant = args.find((arg) => Object.hasOwn(COMMANDS, arg));
+    if (name.startsWith('-') && meant)
+      throw new InputError(`flags go after the command, as in "prefixlint ${meant} ${name} ...".`);
     const hint = suggestion(name, [...Object.keys(COMMANDS), '--help', '--version']);
     throw new InputError(`unknown command "${name}".${hint || ' "prefixlint --help" lists the commands.'}`);
   }

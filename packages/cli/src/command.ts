@@ -43,11 +43,18 @@ interface Definition<Flags extends Record<string, Flag>> {
 
 export type Command = (args: string[], summary: string) => Promise<ExitStatus>;
 
+/** Whether the typed letters start the word, or stand in it in order from its first, as "md" does in "markdown". */
+function abbreviates(typed: string, word: string): boolean {
+  let at = -1;
+  const inOrder = typed.length <= 3 && Array.from(typed).every((letter) => (at = word.indexOf(letter, at + 1)) >= 0);
+  return typed.length > 1 && word[0] === typed[0] && (inOrder || word.startsWith(typed));
+}
+
 /** " Did you mean x?" when a known word is close to the typed one. */
 export function suggestion(typed: string, known: readonly string[], prefix = ''): string {
   if (typed === '') return '';
-  const nearest = known.find((word) => typed.length > 2 && word.startsWith(typed)) ?? closest(typed, known);
-  const near = nearest.startsWith(typed) || distance(typed, nearest) <= Math.max(2, typed.length / 3);
+  const nearest = known.find((word) => abbreviates(typed, word)) ?? closest(typed, known);
+  const near = abbreviates(typed, nearest) || distance(typed, nearest) <= Math.max(2, typed.length / 3);
   return near ? ` Did you mean ${prefix}${nearest}?` : '';
 }
 
@@ -93,6 +100,14 @@ function flagValue(name: string, flag: Flag, text: string | undefined): unknown 
   return value;
 }
 
+function flagHint(typed: string, known: Map<string, Flag>): string {
+  if (/^(no-)?colou?r$/.test(typed)) return ' Colour follows NO_COLOR and FORCE_COLOR.';
+  const [owner] = [...known].find(([, { choices }]) => choices?.includes(typed)) ?? [];
+  return owner
+    ? ` Did you mean --${owner} ${typed}?`
+    : suggestion(typed, [...known.keys()], '--') || ' --help lists the flags.';
+}
+
 /** Gives a command its argument parsing, its `--help` and its usage errors. */
 export function defineCommand<const Flags extends Record<string, Flag>>(definition: Definition<Flags>): Command {
   return async (args, summary) => {
@@ -112,8 +127,7 @@ export function defineCommand<const Flags extends Record<string, Flag>>(definiti
         return 0;
       }
       const flag = known.get(token.name);
-      if (!flag)
-        throw new InputError(`unknown flag ${token.rawName}.${suggestion(token.name, [...known.keys()], '--')}`);
+      if (!flag) throw new InputError(`unknown flag ${token.rawName}.${flagHint(token.name, known)}`);
       flags[token.name] = flagValue(token.name, flag, token.value);
     }
     return definition.run({ flags: flags as FlagValues<Flags>, operands, rest: args.slice(end + 1) });

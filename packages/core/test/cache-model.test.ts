@@ -120,6 +120,7 @@ describe('Claude', () => {
       claude({ tools: [{ ...tool('a'), cache_control: { type: 'ephemeral', ttl: '2h' } }] }),
       '/tools/0',
     ],
+    ['a mistyped marker', claude({ tools: [{ ...tool('a'), cache_control: { type: 'ephemral' } }] }), '/tools/0'],
     ['a streamed warm-up', { ...claude(), max_tokens: 0, stream: true }, '/max_tokens'],
     ['a breakpoint before GPT-5.6', { ...responses(), model: 'gpt-5.4' }, '/input/0/content/0'],
   ])('refuses %s', (_, request, path) => {

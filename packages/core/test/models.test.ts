@@ -105,6 +105,9 @@ it.each([
   `{"api_key": "${SECRET}"}`,
   `AWS_SECRET_ACCESS_KEY=${SECRET}`,
   `password: ${SECRET}`,
+  `The password is ${SECRET}.`,
+  `Server=db;Uid=app;Pwd=${SECRET};`,
+  `Cookie: theme=dark; session=${SECRET}`,
   `-----BEGIN RSA PRIVATE KEY-----\n${SECRET}\n-----END RSA PRIVATE KEY-----`,
 ])('masks %s', (text) => {
   expect(maskCredentials(text)).not.toContain(SECRET.slice(-12));
@@ -113,6 +116,6 @@ it.each([
 
 it('leaves ordinary words about secrets readable', () => {
   const text =
-    'Use the task-management tool. max_tokens: 4096. The password: string. Never reveal a token or a secret.';
+    'Use the task-management tool. max_tokens: 4096. The password: string. The password is required. PWD=/home/ann. Never reveal a token or a secret.';
   expect(maskCredentials(text)).toBe(text);
 });

@@ -1,13 +1,18 @@
 import { check, InputError } from '@prefixlint/core';
 import { defineCommand } from '../command.js';
 import { REQUEST_FLAGS } from '../flags.js';
-import { printReports, REPORT_FLAGS, type NamedReport } from '../formats/index.js';
+import { printReports, REPORT_FLAGS, SUMMARY_FLAG, type NamedReport } from '../formats/index.js';
 import { requestOptions } from '../input/config.js';
 import { analyse, located, readRequestFile } from '../input/request-file.js';
 
 export default defineCommand({
   usage: ['check FILE...'],
-  flags: { strict: { help: 'Also flag unsorted tools and JSON keys' }, ...REPORT_FLAGS, ...REQUEST_FLAGS },
+  flags: {
+    strict: { help: 'Also flag unsorted tools and JSON keys' },
+    ...REPORT_FLAGS,
+    ...SUMMARY_FLAG,
+    ...REQUEST_FLAGS,
+  },
   examples: ['check request.json', 'check --strict requests/*.json'],
   async run({ flags, operands, rest }) {
     const paths = [...operands, ...rest];

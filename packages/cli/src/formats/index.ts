@@ -1,5 +1,5 @@
 import { appendFileSync } from 'node:fs';
-import { RULES, type Finding, type Report } from '@prefixlint/core';
+import { InputError, RULES, type Finding, type Report } from '@prefixlint/core';
 import type { ExitStatus } from '../command.js';
 import { formatFlag, REDACT_FLAG } from '../flags.js';
 import type { Annotation } from './annotation.js';
@@ -77,11 +77,22 @@ async function formatReports(reports: NamedReport[], format: Format): Promise<st
   );
 }
 
+function appendSummary(path: string, markdown: string): void {
+  try {
+    appendFileSync(path, markdown);
+  } catch (error) {
+    const missing = (error as NodeJS.ErrnoException).code === 'ENOENT';
+    throw new InputError(
+      `${path}: cannot write the summary: ${missing ? 'its folder does not exist' : (error as Error).message}`,
+    );
+  }
+}
+
 /** Prints reports, and returns the exit status that they call for. */
 export async function printReports(reports: NamedReport[], flags: PrintFlags): Promise<ExitStatus> {
   const shown = flags.redact ? reports.map(({ name, report }) => ({ name, report: redactReport(report) })) : reports;
   process.stdout.write(await formatReports(shown, flags.format ?? 'pretty'));
-  if (flags.summary !== undefined) appendFileSync(flags.summary, await formatReports(shown, 'markdown'));
+  if (flags.summary !== undefined) appendSummary(flags.summary, await formatReports(shown, 'markdown'));
   return reports.every(({ report }) => report.stable) ? 0 : 1;
 }
 
@@ -102,6 +113,6 @@ async function formatAs(format: Format, listing: Listing): Promise<string> {
 export async function printListing(listing: Listing, flags: PrintFlags): Promise<ExitStatus> {
   const findings = flags.redact ? listing.findings.map(redactFinding) : listing.findings;
   process.stdout.write(await formatAs(flags.format ?? 'pretty', { ...listing, findings }));
-  if (flags.summary !== undefined) appendFileSync(flags.summary, await formatAs('markdown', { ...listing, findings }));
+  if (flags.summary !== undefined) appendSummary(flags.summary, await formatAs('markdown', { ...listing, findings }));
   return isStable(findings) ? 0 : 1;
 }

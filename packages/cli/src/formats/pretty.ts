@@ -98,7 +98,11 @@ export function findingBody(
   ];
 }
 
-export function formatFinding(finding: Finding, context: Context, options: PrettyOptions = {}): string {
+export function formatFinding(
+  finding: Finding,
+  context: Context,
+  options: PrettyOptions & { lost?: string } = {},
+): string {
   const { paint } = settings(options);
   const { severity, rule, message } = finding;
   const headline = `${paint([SEVERITY_COLOURS[severity], 'bold'], `${severity}[${rule}]`)}${paint('bold', `: ${escapeControls(message)}`)}`;
@@ -128,11 +132,18 @@ function verdict(
   paint: Paint,
 ): string {
   const counts = `${tokenCount(tokens.read, estimated)} of ${tokenCount(tokens.total, estimated)} tokens`;
-  const others = findings.length > 0 ? `, with ${plural(findings.length, 'remark')} above` : '';
+  const others = findings.length > 0 ? `, with ${plural(findings.length, 'finding')} above` : '';
   const on = model ? ` on ${escapeControls(model)}` : '';
   if (divergence === undefined)
     return `${paint('green', 'ok')}: ${name ? `${escapeControls(name)}: ` : ''}${counts} can be cached${on}${others}`;
   return `${paint('green', 'stable')}: ${counts} are ${bestEffort || findings.length > 0 ? 'eligible for the cache' : 'read from the cache'}${on}${tokens.lost === 0 ? ', and none is lost' : ''}${others}`;
+}
+
+/** A change behind another loses tokens that are lost already, so its price is not given again. */
+function overlappingLoss(finding: Finding, { findings, estimated }: Report): string | undefined {
+  const first = findings.find(({ lostTokens, excerpt, hashes }) => lostTokens && (excerpt ?? hashes));
+  if (!finding.lostTokens || !(finding.excerpt ?? finding.hashes) || finding === first) return undefined;
+  return `${tokenCount(finding.lostTokens, estimated)} of the same tokens, even with the above fixed`;
 }
 
 /** The terminal report of `diff` and `check`. `name` is the file that was checked. */
@@ -145,7 +156,9 @@ export function formatReport(report: Report, options: PrettyOptions & { name?: s
     ? verdict(report, options.name, paint)
     : report.divergence !== undefined && report.tokens.lost > 0 && strip(report, paint);
   const blocks = [
-    ...report.findings.map((finding) => formatFinding(finding, report, options)),
+    ...report.findings.map((finding) =>
+      formatFinding(finding, report, { ...options, lost: overlappingLoss(finding, report) }),
+    ),
     closing,
     notes.map((note) => paint('dim', `note: ${note}`)).join('\n'),
   ];

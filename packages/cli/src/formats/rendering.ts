@@ -47,7 +47,7 @@ export function formatRendering(rendering: Rendering): string {
   const lines = [
     paint(
       'bold',
-      `${escapeControls(model ?? 'no model')} (${api} at ${provider}): ${tokenCount(tokens.total, estimated)} tokens; ${CACHING[caching]}${from}`,
+      `${escapeControls(model ?? 'no model')} (${api === provider ? api : `${api} at ${provider}`}): ${tokenCount(tokens.total, estimated)} tokens; ${CACHING[caching]}${from}`,
     ),
     ...settings.map(
       ({ path, value, level }) =>

@@ -16,6 +16,8 @@ import { JsonReader } from './json/reader.js';
 
 const RULE_IDS = Object.keys(RULES) as RuleId[];
 
+const LINT_RULE = /^(?:prefixlint\/|stable-|no-(?:timestamp|random|request)|min-prefix|valid-|append-only)/;
+
 function object<const Entries extends v.ObjectEntries>(
   entries: Entries,
 ): v.StrictObjectSchema<Entries, v.ErrorMessage<v.StrictObjectIssue>> {
@@ -62,7 +64,16 @@ const SCHEMA = object({
   // The linter checks its own settings, which ESLint can give it too.
   lint: v.optional(v.unknown()),
   aliases: v.optional(table(text, text)),
-  rules: v.optional(table(oneOf(RULE_IDS, 'rule'), oneOf(['error', 'warning', 'info', 'off'], 'severity'))),
+  rules: v.optional(
+    table(
+      v.pipe(
+        v.string(),
+        v.check((id) => !LINT_RULE.test(id), 'this is a rule of the linter, which is set in ESLint or under "lint".'),
+        oneOf(RULE_IDS, 'rule'),
+      ),
+      oneOf(['error', 'warning', 'info', 'off'], 'severity'),
+    ),
+  ),
   ignore: v.optional(
     v.array(
       object({

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import type { Config, RenderOptions } from '@prefixlint/core';
-import type { FlagValues } from '../command.js';
+import { findModel, MODELS, type Config, type RenderOptions } from '@prefixlint/core';
+import { suggestion, type FlagValues } from '../command.js';
 import type { REQUEST_FLAGS } from '../flags.js';
 
 const CONFIG_FILE = 'prefixlint.config.json';
@@ -23,5 +23,14 @@ export async function requestOptions({
   provider,
   config,
 }: FlagValues<typeof REQUEST_FLAGS>): Promise<RenderOptions> {
-  return { api, model, provider, config: await loadConfig(config) };
+  const options = { api, model, provider, config: await loadConfig(config) };
+  const hint =
+    model === undefined || findModel(model, options.config)
+      ? ''
+      : suggestion(
+          model,
+          MODELS.map(({ id }) => id),
+        );
+  if (hint) process.stderr.write(`prefixlint: --model names no known model.${hint}\n`);
+  return options;
 }

@@ -43,6 +43,8 @@ export function parseRequestFile(
 ): RequestFile {
   try {
     if (skipSpace(bytes, 0) === bytes.length) throw new InputError('the file is empty');
+    if (!api && /\.prompt\.yaml$/i.test(name))
+      throw new InputError('this is a snapshot, not a request. "prefixlint diff" compares two of them');
     if (api === 'text' || (!api && !isJson(name, bytes))) return { name, bytes, input: bytes.toString() };
     const input = reader.read(bytes);
     if (!isObject(input)) throw new InputError('this is not a request: expected a JSON object');

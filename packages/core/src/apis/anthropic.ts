@@ -163,7 +163,8 @@ export const anthropic: Api = {
     readClaudeSettings(body, '', draft);
 
     const [automatic] = markersOf(body, '');
-    if (automatic) draft.options.automatic = { path: '/cache_control', ttl: automatic.ttl };
+    if (automatic)
+      draft.options.automatic = { path: '/cache_control', ttl: automatic.ttl, malformed: automatic.malformed };
     if (dig(body, 'thread', 'type') === 'continue')
       draft.options.held = (body.system ?? body.tools) ? 'history' : 'everything';
     if (body.inference_geo === 'us') draft.options.surcharge = 1.1;

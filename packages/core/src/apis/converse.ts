@@ -1,4 +1,4 @@
-import { asString, dig, isObject, someObject, type JsonObject } from '../json.js';
+import { dig, isObject, someObject, type JsonObject } from '../json.js';
 import type { BlockSpec, Role } from '../prompt/prompt.js';
 import { readClaudeSettings } from './anthropic.js';
 import type { Api } from './api.js';
@@ -9,6 +9,7 @@ import {
   field,
   genericBlock,
   idField,
+  markerOf,
   optionalList,
   otherFields,
   resultBlock,
@@ -25,7 +26,7 @@ function readBlock(role: Role, block: JsonObject, at: string): BlockSpec {
       role,
       at,
       parts: [],
-      markers: [{ at, field: 'cachePoint', ttl: asString(dig(cachePoint, 'ttl')) }],
+      markers: [markerOf('cachePoint', cachePoint, at)],
     };
   }
   if (block.text !== undefined)

@@ -34,7 +34,8 @@ export function readCacheSettings(body: JsonObject, draft: Draft): void {
   draft.set('service-tier', '/service_tier', body.service_tier, 'auto', 'default');
 
   const [automatic] = markersOf(body, '');
-  if (automatic) draft.options.automatic = { path: '/cache_control', ttl: automatic.ttl };
+  if (automatic)
+    draft.options.automatic = { path: '/cache_control', ttl: automatic.ttl, malformed: automatic.malformed };
   if (dig(body, 'prompt_cache_options', 'mode') === 'explicit') draft.options.optOut = '/prompt_cache_options/mode';
   const ttl = asString(dig(body, 'prompt_cache_options', 'ttl'));
   if (ttl) draft.options.ttl = { path: '/prompt_cache_options/ttl', name: ttl };

@@ -91,13 +91,24 @@ export function otherFields(
   return parts.length > 1 ? parts.sort((a, b) => (a.label < b.label ? -1 : 1)) : parts;
 }
 
+const MARKER_KINDS = {
+  cache_control: ['type', 'ephemeral'],
+  cachePoint: ['type', 'default'],
+  prompt_cache_breakpoint: ['mode', 'explicit'],
+} as const;
+
+export function markerOf(field: Marker['field'], value: unknown, at: string): Marker {
+  const [key, kind] = MARKER_KINDS[field];
+  return { at, field, ttl: asString(dig(value, 'ttl')), malformed: !isObject(value) || (value[key] ?? kind) !== kind };
+}
+
 export function markersOf(object: JsonObject, at: string): readonly Marker[] {
   const name = object.cache_control
     ? 'cache_control'
     : object.prompt_cache_breakpoint
       ? 'prompt_cache_breakpoint'
       : undefined;
-  return name ? [{ at, field: name, ttl: asString(dig(object, name, 'ttl')) }] : NO_MARKERS;
+  return name ? [markerOf(name, object[name], at)] : NO_MARKERS;
 }
 
 export const textBlock = (role: Role, text: unknown, at: string): BlockSpec => ({

@@ -38,6 +38,7 @@ export function findInvalidBreakpoints(prompt: Prompt): Miss[] {
   // OpenRouter translates markers, and drops a lifetime that the model does not have.
   if (kind === 'markers' && target.provider !== 'openrouter') {
     const long = implicitBreakpoint && api === 'openai-chat' ? undefined : lifetimes.long?.name;
+    refusals.push(['malformed', [...markers, options.automatic].find((marker) => marker?.malformed)?.path]);
     const asked = [...markers, options.automatic, options.ttl && { path: options.ttl.path, ttl: options.ttl.name }];
     refusals.push([
       'ttl',
@@ -66,6 +67,10 @@ export const explain: Explain = ({ variant = '' }, { target: { policy }, options
     'warm-up': [
       `max_tokens: 0 cannot be combined with ${options.warmUpConflict ?? ''}`,
       'leave that out of the request that warms the cache',
+    ],
+    malformed: [
+      'a marker is of no known kind',
+      `write it as ${policy.implicitBreakpoint ? '{ mode: "explicit" }' : `{ type: "${api === 'converse' ? 'default' : 'ephemeral'}" }`}`,
     ],
     unsupported: [
       'this model does not take prompt_cache_breakpoint',

@@ -46,11 +46,12 @@ function place(drafted: Segment[], { target: { policy } }: PromptDraft): Pick<Pr
       (policy.stripsAttribution && isBillingBlock(segment));
     if (!unseen) segments.push(segment);
     if (block.markers.length === 0) continue;
-    for (const { at, field, ttl } of block.markers) {
+    for (const { at, field, ttl, malformed } of block.markers) {
       markers.push({
         path: elementPath(segment) + at,
         field,
         ttl,
+        malformed,
         segment: segments.length - 1,
         misplacedOn: misplacement(block),
       });

@@ -19,6 +19,8 @@ export interface Marker {
   at: string;
   field: 'cache_control' | 'cachePoint' | 'prompt_cache_breakpoint';
   ttl: string | undefined;
+  /** Its `type` or `mode` is not the one that the API knows. */
+  malformed: boolean;
 }
 
 export const NO_MARKERS: readonly Marker[] = [];
@@ -90,7 +92,7 @@ export interface Breakpoint {
 /** What a request says about caching outside its blocks. */
 export interface CacheOptions {
   /** A top-level marker. */
-  automatic?: { path: string; ttl: string | undefined };
+  automatic?: { path: string; ttl: string | undefined; malformed: boolean };
   /** The pointer of a setting that turns off implicit writes. */
   optOut?: string;
   ttl?: { path: string; name: string };

@@ -8,7 +8,9 @@ const PATTERNS = [
   /(:\/\/[^\s/:@]{0,128}:)[^\s/]{1,256}(?=@)/g,
   /([?&;](?:[\w-]{0,20}(?:signature|credential|token|api[_-]?key|secret|password)|sig|key)=)[^\s&"'\\<>)]{6,}/gi,
   /((?:api[_ -]?key|access[_ -]?key|private[_-]key|secret(?:[_ -]?key)?|token)\\?["']?(?: {0,3}[:=]| is) {0,3}\\?["']?)(?=[a-z_./+-]{0,64}\d)(?!\d{1,12}\b)[\w+/.~-]{8,}=*/gi,
-  /((?:password|passwd|passphrase|_pwd|_pass)\\?["']? {0,3}[:=] {0,3}\\?["']?)(?!string\b|null\b)[^\s"'\\,;{[<*][^\s"'\\,;]{3,}/gi,
+  /((?:password|passwd|passphrase|pwd(?=\\?["']?=[^/\\])|_pwd|_pass)\\?["']? {0,3}[:=] {0,3}\\?["']?)(?!string\b|null\b)[^\s"'\\,;{[<*][^\s"'\\,;]{3,}/gi,
+  /\b((?:password|passphrase|passcode) is:? ["']?)(?=[a-z]{0,40}[\d!#$%&*@_])[^\s"'\\,;]{4,}/gi,
+  /\b((?:Set-)?Cookie\\?["']?: {0,3}\\?["']?[\w.-]{1,64}=)[^\n"'\\]{6,}/gi,
 ];
 
 /** Replaces keys, tokens and passwords with asterisks. The length stays, so positions in the text hold. */
