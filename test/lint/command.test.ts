@@ -61,6 +61,11 @@ it('skips a huge file with a note', () => {
   expect([status, stderr]).toEqual([0, 'prefixlint: skipped big.js, which is larger than 2 MB.\n']);
 });
 
+it('takes settings from the config file', () => {
+  const files = { 'prefixlint.config.json': { lint: { sources: { tick: 'timestamp' } } }, 'a.js': chat('tick()') };
+  expect(lint(files)).toEqual([at('a.js')]);
+});
+
 it('takes the model from a flag', () => {
   const files = {
     'a.js': `export const ask = (messages) => client.messages.create({ model, max_tokens: 9, system: [{ text: 'Hi', cache_control: {} }], messages });`,
