@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
+import { tellingScenarios } from '../../packages/cli/src/formats/audit.js';
 import { prefixlint, ROOT, scratch } from '../support/cli.js';
 
 const cwd = join(ROOT, 'fixtures/example');
@@ -60,4 +61,14 @@ it.each(['pretty', 'json', 'github', 'sarif'])('shows no prompt text as %s under
   const { stdout } = audit('--redact', '--each', '--format', format);
   expect(stdout).toContain('timestamp');
   expect(stdout).not.toMatch(/support assistant|Current time/);
+});
+
+it('leaves out a scenario that moves the bill by a trifle', () => {
+  const whatIf = [-0.000019, -0.03].map((savedUsd) => ({
+    scenario: 'long-lifetime',
+    hitRate: 0.5,
+    usd: 0.09,
+    savedUsd,
+  }));
+  expect(tellingScenarios({ hitRate: 0.5, whatIf })).toEqual([whatIf[1]]);
 });

@@ -163,3 +163,19 @@ describe('prefixlint models', () => {
     expect(cost('--model mine --prefix 1m --requests 1', { cwd }).uncached.usd.total).toBe(7);
   });
 });
+
+it('gives no break-even for a prefix that stays under the minimum', () => {
+  const small = '--model gpt-5.4 --prefix 100';
+  expect(run(`cost ${small} --requests 1`).stdout).toMatch(/Break-even +none/);
+  expect(cost(small).cached.breakEven.requests).toBeNull();
+  expect(cost(`${small} --grow 2k`).cached.breakEven.requests).toBe(2);
+});
+
+it('names prices as the config does', () => {
+  expect(cost(`${OPUS} --prefix 5k --prices writeLong=7`).rates.writeLong).toBe(7);
+  expect(run(`cost ${OPUS} --prefix 5k --prices long=7`).stderr).toContain('writeLong=');
+});
+
+it('suggests a part of a name for a mistyped one', () => {
+  expect(run('models opsu').stderr).toContain('Did you mean opus?');
+});

@@ -5,6 +5,8 @@ import http2 from 'node:http2';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test, vi } from 'vitest';
+import { bareEndpoint } from '../../packages/cli/src/capture/endpoint.js';
+import { prettyLine } from '../../packages/cli/src/proxy/line.js';
 import { pathAt, redirections } from '../../packages/cli/src/proxy/upstream.js';
 import { prefixlint, scratch } from '../support/cli.js';
 import { HANDBOOK, PRELUDE, request, serve, start } from './support.js';
@@ -44,7 +46,7 @@ test('bytes and headers pass unchanged, a miss is explained, and the log is priv
   const { stdout } = await stop();
   expect(stdout.trim().split('\n')).toEqual([
     expect.stringMatching(/read 0 +written 2,500/),
-    expect.stringContaining('timestamp'),
+    expect.stringMatching(/timestamp.*: ~2,\d+ tokens lost \(\$/),
   ]);
   expect(statSync(log).mode & 0o777).toBe(0o600);
   expect(readFileSync(log, 'utf8')).not.toMatch(/dummy|x-api-key/);
@@ -133,4 +135,52 @@ test.each([
   ['/anthropic', '/v1/messages', '/anthropic/v1/messages'],
 ])('under "%s", %s goes to %s', (base, path, expected) => {
   expect(pathAt(new URL(`http://127.0.0.1${base}`), path)).toBe(expected);
+});
+
+test("a token in the upstream's path is forwarded, and neither printed nor logged", async () => {
+  const paths = [];
+  const { url } = await serve((incoming, response) => (paths.push(incoming.url), response.end(REPLY)));
+  const cwd = scratch({ 'app.mjs': `${PRELUDE}await ask(HANDBOOK);` });
+  const args = ['proxy', '--upstream', `${url}/FAKEtoken/bot`, '--log', 'log.jsonl', '--', 'node', 'app.mjs'];
+  const { stdout, stderr } = await start(args, { cwd }).ended;
+  expect(paths).toEqual(['/FAKEtoken/bot/v1/messages']);
+  expect(stdout + stderr).not.toContain('FAKE');
+  expect(JSON.parse(readFileSync(join(cwd, 'log.jsonl'), 'utf8')).url).toBe(`${url}/v1/messages`);
+});
+
+test.each([
+  ['/deployments/gpt-5.4/chat/completions', { messages: [] }],
+  ['/v1beta/models/gemini-2.5-pro:generateContent', { contents: [] }],
+  ['/model/arn:aws:bedrock:us-east-1::foundation-model/amazon.nova-pro-v1:0/converse', { messages: [] }],
+  ['/v1/responses', { model: 'gpt-5.4', input: 'Hi' }],
+])('%s keeps what names the API and the model', (path, body) => {
+  expect(bareEndpoint(`https://gateway.invalid/v1/FAKEtoken${path}`, body)).toBe(`https://gateway.invalid${path}`);
+});
+
+test('a log or a port that cannot be used is refused at the start, with the cause', async () => {
+  const { url, port } = await serve(() => undefined);
+  const files = { 'wide.jsonl': Buffer.from('\ufeff{}\n', 'utf16le'), 'log.gz': gzipSync('{}\n') };
+  const cwd = scratch(files);
+  for (const [flag, value, cause] of [
+    ['--log', 'wide.jsonl', 'it is UTF-16'],
+    ['--log', 'log.gz', 'it is compressed'],
+    ['--log', 'nowhere/log.jsonl', 'its folder does not exist'],
+    ['--port', String(port), `port ${port} is in use`],
+  ]) {
+    const result = await start(['proxy', '--upstream', url, flag, value], { cwd }).ended;
+    expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+  }
+  for (const [name, bytes] of Object.entries(files)) expect(readFileSync(join(cwd, name))).toEqual(bytes);
+});
+
+test('a line gives the first cause, a count of the others and the loss once', () => {
+  const findings = Array.from({ length: 11 }, (_, index) => ({
+    rule: 'timestamp',
+    severity: 'error',
+    path: `/system/${index}`,
+    lostTokens: 900,
+  }));
+  const line = prettyLine({ time: 0, status: 200, tokens: { total: 950, read: 0, written: 950, lost: 900 }, findings });
+  expect(line.match(/timestamp|lost/g)).toHaveLength(2);
+  expect(line).toContain(' at system[0], and 10 more findings: ~900 tokens lost');
 });

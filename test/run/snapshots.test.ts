@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readSnapshot, writeSnapshot } from '../../packages/cli/src/snapshots/format.js';
+import { snapshotsOf } from '../../packages/cli/src/snapshots/take.js';
+import { compareVersions } from '../../packages/cli/src/snapshots/versions.js';
 import { prefixlint, scratch } from '../support/cli.js';
 import { brief, commitAll, HANDBOOK, PRELUDE, request } from './support.js';
 
@@ -179,4 +181,49 @@ test('in Markdown a prompt stays inside its code block', () => {
   const { stdout } = diff('--format', 'markdown');
   expect(stdout).toContain('<img src=x>');
   expect(stdout.replace(/^(`{5,})diff\n[^]*?^\1$/gm, '')).not.toContain('<img');
+});
+
+test('a file and a folder are not compared', () => {
+  const cwd = scratch({ 'a.json': request('x') });
+  expect(prefixlint(['diff', 'a.json', '.'], { cwd }).stderr).toContain('"." is a folder and "a.json" is not');
+});
+
+test('a new snapshot is called new, and one with other line ends gets the finding of diff', () => {
+  const { write, run } = project();
+  expect(run('').json().notes).toContain('1 snapshot in prompts: 1 new.');
+  write('app.mjs', APP.replace('brief.\\n', 'brief.\\r\\n'));
+  expect(run('true').json().findings).toMatchObject([
+    { rule: 'whitespace', path: '/system/0/text', location: { file: FILE, line: 8 } },
+  ]);
+  expect(run('true', '--format', 'pretty').stdout).toContain('+ │ Be brief.\\r\\n');
+});
+
+test("a redacted run shows no snapshot's name, in a finding or in an error", () => {
+  const stale = project().run('true', '--redact', '--format', 'github');
+  const blocked = project({ [FILE]: 'mine' }).run('', '--redact');
+  expect([stale.status, blocked.status]).toEqual([1, 2]);
+  for (const { stdout, stderr } of [stale, blocked]) {
+    expect(stdout + stderr).toMatch(/#\w{6}\.prompt\.yaml/);
+    expect(stdout + stderr).not.toContain('parcel');
+  }
+});
+
+test("a redacted comparison shows no snapshot's name", () => {
+  const [old, edited] = ['Be brief.', 'Be kind.'].map((text) => writeSnapshot({ request: request(text + HANDBOOK) }));
+  const cwd = scratch({ [`old/${FILE}`]: old, [`new/${FILE}`]: edited });
+  const { findings } = compareVersions(undefined, [join(cwd, 'old'), join(cwd, 'new')], { redact: true });
+  expect(findings).toMatchObject([{ location: { file: expect.stringMatching(/prompts.#\w{6}\.prompt\.yaml$/) } }]);
+});
+
+test.each([
+  ['Use sk-FAKEabcdef please', 'use-please'],
+  ['My password is swordfish', 'my-password'],
+  ['Try FAKEsecretValue or dummy_value now', 'try-or-now'],
+  ['Set API_KEY swordfish', 'set'],
+  ["What's new in the API?", 'what-new-in-the-api'],
+])('no credential enters the name or the URL of a snapshot: %s', (content, stem) => {
+  const sent = request('x', { messages: [{ role: 'user', content }] });
+  const [[name, text]] = snapshotsOf([{ url: 'https://gateway.invalid/FAKEtoken/v1/messages', request: sent }], {});
+  expect(name).toBe(`${stem}.prompt.yaml`);
+  expect(text).toContain('url: https://gateway.invalid/v1/messages\n');
 });

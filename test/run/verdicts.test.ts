@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { timeoutFlag } from '../../packages/cli/src/quantities.js';
 import { prefixlint, scratch } from '../support/cli.js';
 import { brief, PRELUDE } from './support.js';
 
@@ -125,7 +126,7 @@ export const nothing = () => 5;`,
   const run = (target: string) => prefixlint(['run', target, '--format', 'json'], { cwd });
   expect(brief(run('prompt.ts#stamped').json())).toEqual(['error timestamp prompt.ts:3']);
   expect(run('prompt.ts#default').json()).toMatchObject({ stable: true, requests: 2 });
-  expect(run('prompt.ts#missing')).toMatchObject({ status: 2, stderr: expect.stringContaining('It exports: ') });
+  expect(run('prompt.ts#missing')).toMatchObject({ status: 2, stderr: expect.stringContaining('It exports ') });
   expect(run('prompt.ts#nothing')).toMatchObject({ status: 2, stderr: expect.stringContaining('not a request') });
   expect(run('other.ts#x')).toMatchObject({ status: 2, stderr: expect.stringContaining('no such file') });
 });
@@ -140,3 +141,28 @@ test.each(['pretty', 'json', 'markdown', 'github', 'sarif'])(
     expect(stdout).not.toMatch(/support assistant|find_order|bent pole/);
   },
 );
+
+test('a mistyped export is the headline', () => {
+  const cwd = scratch({ 'prompt.mjs': 'export const buildRequest = () => ({});' });
+  const { stderr } = prefixlint(['run', 'prompt.mjs#buildReqest'], { cwd });
+  expect(stderr).toContain('no export "buildReqest". Did you mean buildRequest?');
+  expect(stderr).not.toContain('captured');
+});
+
+test('a failed command is never called stable', () => {
+  const cwd = scratch({ 'app.mjs': `${PRELUDE}await ask(HANDBOOK); process.exit(1);` });
+  const run = (...flags) => prefixlint(['run', ...flags, '--', 'node', 'app.mjs'], { cwd });
+  expect(run()).toMatchObject({ status: 2, stdout: expect.stringMatching(/^incomplete: no findings/) });
+  expect(run('--format', 'json').json()).toMatchObject({ stable: false, incomplete: true });
+});
+
+test('--timeout takes a duration, or plain seconds', () => {
+  expect(['5s', '2m', '1.5', '0', '5x', '30d'].map(timeoutFlag('').parse)).toEqual([
+    5000,
+    120_000,
+    1500,
+    undefined,
+    undefined,
+    undefined,
+  ]);
+});

@@ -3,13 +3,9 @@ import type { Flag } from './command.js';
 
 const MULTIPLES: Record<string, number> = { '': 1, k: 1e3, m: 1e6 };
 const MILLISECONDS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
-const PRICE_NAMES: Record<string, keyof Rates> = {
-  input: 'input',
-  read: 'read',
-  write: 'write',
-  long: 'writeLong',
-  output: 'output',
-};
+const PRICE_NAMES = ['input', 'read', 'write', 'writeLong', 'output'] as const;
+/** Node's timers overflow above this. */
+const MAX_TIMEOUT_MS = 2 ** 31 - 1;
 const MAX_COUNT = 1e12;
 
 /** Takes 50000, 50,000, 50_000 and 50k, but not 50.000, which is two numbers in two countries. */
@@ -34,8 +30,8 @@ function parseDate(text: string): number | undefined {
 function parsePrices(text: string): Partial<Rates> | undefined {
   const prices: Partial<Rates> = {};
   for (const pair of text.split(',')) {
-    const [, name = '', amount] = /^\s*(input|read|write|long|output)=(\d{1,9}(?:\.\d+)?|\.\d+)$/.exec(pair) ?? [];
-    const key = PRICE_NAMES[name];
+    const [, name = '', amount] = /^\s*(\w+)=(\d{1,9}(?:\.\d+)?|\.\d+)$/.exec(pair) ?? [];
+    const key = PRICE_NAMES.find((known) => known === name);
     if (!key) return undefined;
     prices[key] = Number(amount);
   }
@@ -65,6 +61,15 @@ export const durationFlag = (help: string): Quantity<number> => ({
   expects: 'a time such as 30s, 6m or 2h',
 });
 
+export const timeoutFlag = (help: string): Quantity<number> => ({
+  ...durationFlag(help),
+  parse(text) {
+    const ms = parseDuration(text) ?? parseDuration(`${text}s`) ?? 0;
+    return ms > 0 && ms <= MAX_TIMEOUT_MS ? ms : undefined;
+  },
+  expects: 'a time such as 30s or 2m, or a number of seconds',
+});
+
 export const shareFlag = (help: string): Quantity<number> => ({
   help,
   value: 'SHARE',
@@ -86,9 +91,9 @@ export const DATE_FLAG = {
 
 export const PRICES_FLAG = {
   prices: {
-    help: 'Your own dollars per million tokens, for any of input, read, write, long and output',
+    help: 'Your own dollars per million tokens, for any of input, read, write, writeLong and output',
     value: 'LIST',
     parse: parsePrices,
-    expects: 'a list such as input=3,read=0.3,write=3.75,long=6,output=15',
+    expects: 'a list such as input=3,read=0.3,write=3.75,writeLong=6,output=15',
   },
 } as const satisfies Record<string, Flag>;

@@ -1,15 +1,15 @@
 // The program behind `run FILE#export`: it calls the function and hands what it returns to the capture server.
+import { appendFileSync } from 'node:fs';
 import { createJiti } from 'jiti';
-import { currentPlan, RETURNED_PATH } from './plan.js';
+import { currentPlan, RETURNED_PATH, type Observation } from './plan.js';
 
 async function returnedBy(file: string, name: string): Promise<unknown> {
   const jiti = createJiti(import.meta.url, { fsCache: false, sourceMaps: true, jsx: true, tsconfigPaths: true });
   const exported = await jiti.import<Record<string, unknown>>(file);
   const value = exported[name];
   if (value === undefined) {
-    process.stderr.write(
-      `The file has no export "${name}". It exports: ${Object.keys(exported).join(', ') || 'nothing'}.\n`,
-    );
+    const observation: Observation = { missingExport: { name, exported: Object.keys(exported) } };
+    appendFileSync(currentPlan()?.journal ?? '', `${JSON.stringify(observation)}\n`);
     process.exit(1);
   }
   return typeof value === 'function' ? (value as () => unknown)() : value;

@@ -49,7 +49,8 @@ export interface Site {
 /** Names a site in `Frozen.varied`. One line may read both the clock and a random value. */
 export const siteKey = ({ source, id }: Pick<Site, 'source' | 'id'>): string => `${source} ${id}`;
 
-export type Observation = { site: Site } | { refused: string } | { fakeTimers: true };
+export type Observation =
+  { site: Site } | { refused: string } | { fakeTimers: true } | { missingExport: MissingExport };
 
 export const PLAN_VARIABLE = 'PREFIXLINT_PLAN';
 /** Carries the URL that the app asked for, and shows that the preload ran in the sender. */
@@ -58,3 +59,9 @@ export const URL_HEADER = 'x-prefixlint-url';
 export const RETURNED_PATH = '/prefixlint/returned';
 
 export const currentPlan = (): Plan | undefined => JSON.parse(process.env[PLAN_VARIABLE] ?? 'null') as Plan | undefined;
+
+/** `FILE#export` named an export that the file lacks. */
+export interface MissingExport {
+  name: string;
+  exported: string[];
+}

@@ -43,7 +43,10 @@ function select(words: string[], config: Config): Model[] {
     const named = findModel(word, config)?.id;
     const part = word.toLowerCase();
     const found = all.filter(({ id, vendor }) => id === named || vendor === part || id.toLowerCase().includes(part));
-    if (found.length === 0) throw new InputError(`no known model matches "${word}".${suggestion(part, ids)}`);
+    if (found.length === 0) {
+      const names = all.flatMap(({ id, vendor }) => [...(id.match(/[a-z]{3,}/g) ?? []), vendor]);
+      throw new InputError(`no known model matches "${word}".${suggestion(part, ids) || suggestion(part, names)}`);
+    }
     return found;
   });
   return words.length === 0 ? all : [...new Set(chosen)];

@@ -8,7 +8,7 @@ import { requestOptions } from '../input/config.js';
 import { jsonLine, prettyLine, type Outcome } from '../proxy/line.js';
 import { openLog } from '../proxy/log.js';
 import { startRelay } from '../proxy/relay.js';
-import { parseUpstream, redirections } from '../proxy/upstream.js';
+import { parseUpstream, redirections, shownUpstream } from '../proxy/upstream.js';
 
 async function serveCommand(command: string[], env: NodeJS.ProcessEnv): Promise<number> {
   const child = await startCommand(command, { env: { ...process.env, ...env }, stdio: 'inherit' });
@@ -25,6 +25,13 @@ const stopSignal = (): Promise<number> =>
         resolve(0);
       });
   });
+
+const PORT_FAULTS: Record<string, string> = { EADDRINUSE: 'is in use', EACCES: 'needs more privileges' };
+
+function portError(error: unknown, port = 0): unknown {
+  const fault = PORT_FAULTS[(error as NodeJS.ErrnoException).code ?? ''];
+  return fault ? new InputError(`port ${port} ${fault}. Choose another, or leave out --port for a free one.`) : error;
+}
 
 export default defineCommand({
   usage: ['proxy --upstream URL', 'proxy --upstream URL -- COMMAND [ARG...]'],
@@ -67,12 +74,14 @@ export default defineCommand({
     const analysis = (await import('../proxy/analysis-thread.js')).startAnalysis(options, print);
     let relay;
     try {
-      relay = await startRelay(upstream, flags.port ?? 0, analysis.add);
+      relay = await startRelay(upstream, flags.port ?? 0, analysis.add).catch((error: unknown) => {
+        throw portError(error, flags.port);
+      });
       const address = `http://127.0.0.1:${relay.port}`;
       const env = rest.length > 0 ? redirections(upstream, address, flags.api, process.env) : undefined;
       const stopped = env ? undefined : stopSignal();
       process.stderr.write(
-        `Forwarding ${address} to ${upstream.href}${env ? '' : ". Use it as your SDK's base URL. Ctrl-C stops it."}\n`,
+        `Forwarding ${address} to ${shownUpstream(upstream)}${env ? '' : ". Use it as your SDK's base URL. Ctrl-C stops it."}\n`,
       );
       // A command's own status passes through, as with `time` or `env`.
       return (await (stopped ?? serveCommand(rest, env ?? {}))) as ExitStatus;

@@ -3,14 +3,17 @@ import { TWIN_CONDITIONS } from '../capture/plan.js';
 import { defineCommand, type ExitStatus, type FlagValues } from '../command.js';
 import { REQUEST_FLAGS } from '../flags.js';
 import { printListing, REPORT_FLAGS, SUMMARY_FLAG } from '../formats/index.js';
+import { asIncomplete } from '../formats/listing.js';
 import { plural } from '../formats/style.js';
 import { requestOptions } from '../input/config.js';
 import { inFile } from '../input/file.js';
+import { timeoutFlag } from '../quantities.js';
 import { examine } from '../run/examine.js';
 import { failureOf, hasFailed, outputOf, whyNoRequest } from '../run/notes.js';
 import { compareInOrderMeanwhile } from '../run/sequence.js';
 import { withSession, type Run, type Session } from '../run/session.js';
 import { commandOf } from '../run/target.js';
+import { hidingNames } from '../snapshots/redact.js';
 
 const DEFAULT_TRACE_RUNS = 16;
 /** In the past, so that the app takes none of its own data for expired. Changing it makes every snapshot stale. */
@@ -25,12 +28,7 @@ const COUNT = {
 const FLAGS = {
   'tool-turns': { ...COUNT, help: 'Have the replies call a tool N times after each user turn (default: 0)' },
   'trace-runs': { ...COUNT, help: `The most further runs for finding origins (default: ${DEFAULT_TRACE_RUNS})` },
-  timeout: {
-    value: 'SECONDS',
-    expects: 'a number of seconds',
-    parse: (text: string) => (Number(text) > 0 && Number(text) < 1e6 ? Number(text) * 1000 : undefined),
-    help: 'Stop each run after this time, and judge what it has sent',
-  },
+  timeout: timeoutFlag('Stop each run after this time, and judge what it has sent'),
   'allow-network': { help: 'Let Node programs connect beyond loopback' },
   'ignore-exit-code': { help: 'Judge the requests alone, even if the command fails' },
   snapshot: { value: 'DIR', help: 'Write the prompts to this folder. In CI, fail if they differ from it' },
@@ -78,7 +76,8 @@ async function judge(session: Session, flags: Flags, options: CompareOptions): P
     // A run that broke off would make the remaining snapshots look obsolete.
     if (!failure()) {
       const { syncSnapshots } = await import('../snapshots/sync.js');
-      const synced = syncSnapshots(flags.snapshot, frozen.requests, flags.update === true || !inCi(), options);
+      const { snapshot: folder, update = !inCi() } = flags;
+      const synced = hidingNames(flags.redact, () => syncSnapshots(folder, frozen.requests, update, options));
       findings.push(...synced.findings);
       notes.push(synced.note);
       ({ snapshots } = synced);
@@ -89,8 +88,9 @@ async function judge(session: Session, flags: Flags, options: CompareOptions): P
   if (failed) notes.push('The command failed, so this report may not cover all its requests.');
   const facts = { requests: first.requests.length, runs: session.count(), snapshots };
   const scope = `${plural(facts.requests, 'request')}, ${plural(facts.runs, 'run')}`;
-  const status = await printListing({ title: 'prefixlint run', scope, findings, notes, facts }, flags);
-  if (!failed) return status;
+  const listing = { title: 'prefixlint run', scope, findings, notes, facts };
+  if (!failed) return printListing(listing, flags);
+  await printListing(asIncomplete(listing), flags);
   showOutput(failed, flags);
   throw new InputError(
     `${failureOf(failed, failed === first)}\nTests often reject a canned reply. --ignore-exit-code judges the requests alone.`,

@@ -107,7 +107,7 @@ function section(title: string, head: string[], rows: string[][], textColumns = 
   ];
 }
 
-const TOTALS_HEAD = ['requests', 'hit rate', 'fixed', 'cost', 'no caching', 'fixed'];
+const TOTALS_HEAD = ['requests', 'hit rate', 'hit rate, fixed', 'cost', 'no caching', 'cost, fixed'];
 const totalsRow = ({ requests, hitRate, fixedHitRate, usd }: Totals): string[] => [
   formatCount(requests),
   formatPercent(hitRate),
@@ -117,18 +117,33 @@ const totalsRow = ({ requests, hitRate, fixedHitRate, usd }: Totals): string[] =
   dollars(usd?.fixed),
 ];
 
+const HALF_CENT = 0.005;
+
+/** In a small log a fraction of a cent can be much of the bill. */
+function changesCost({ savedUsd, usd }: WhatIf): boolean {
+  return Math.abs(savedUsd ?? 0) > Math.min(HALF_CENT, (usd ?? 0) / 100) + 1e-9;
+}
+
+function effectOf(row: WhatIf): string {
+  const { savedUsd } = row;
+  if (typeof savedUsd !== 'number') return '-';
+  if (!changesCost(row)) return 'costs the same';
+  const amount = Math.abs(savedUsd) < 0.01 ? 'under $0.01' : formatUsd(Math.abs(savedUsd));
+  return savedUsd > 0 ? `saves ${amount}` : `adds ${amount}`;
+}
+
 /** A scenario also changes nothing where the log lacks what its replay needs, so "no change" would claim too much. */
 export const tellingScenarios = ({ whatIf, hitRate }: AuditReport): WhatIf[] =>
-  whatIf.filter((row) => formatPercent(row.hitRate) !== formatPercent(hitRate) || Math.abs(row.savedUsd ?? 0) > 1e-9);
+  whatIf.filter((row) => formatPercent(row.hitRate) !== formatPercent(hitRate) || changesCost(row));
 
 function whatIfLines(report: AuditReport): string[] {
-  const rows = tellingScenarios(report).map(({ scenario, hitRate: rate, usd, savedUsd }) => [
-    SCENARIOS[scenario],
-    formatPercent(rate),
-    dollars(usd),
-    dollars(savedUsd),
+  const rows = tellingScenarios(report).map((row) => [
+    SCENARIOS[row.scenario],
+    formatPercent(row.hitRate),
+    dollars(row.usd),
+    effectOf(row),
   ]);
-  return rows.length > 0 ? section('What if', ['', 'hit rate', 'cost', 'saves'], rows) : [];
+  return rows.length > 0 ? section('What if', ['', 'hit rate', 'cost', 'effect'], rows) : [];
 }
 
 function eachLines(each: AuditedRequest[]): string[] {

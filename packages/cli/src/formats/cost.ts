@@ -112,6 +112,7 @@ function throughputText(throughput: NonNullable<CostReport['throughput']>): stri
 }
 
 function facts({
+  cacheable,
   lifetimes,
   cached,
   endOnlyUsd,
@@ -122,8 +123,11 @@ function facts({
   throughput,
 }: CostReport): string[] {
   const pause = cached.afterPause;
+  const breakEvens = cacheable
+    ? lifetimes.map(breakEvenText)
+    : ['none, as nothing that these requests share can be cached'];
   const rows: [string, string | false | undefined][] = [
-    ...lifetimes.map((bill, index): [string, string] => [index === 0 ? 'Break-even' : '', breakEvenText(bill)]),
+    ...breakEvens.map((text, index): [string, string] => [index === 0 ? 'Break-even' : '', text]),
     [
       'Pause',
       pause &&

@@ -14,7 +14,16 @@ export interface Listing {
   notes: string[];
   /** Further fields of the JSON report. */
   facts?: object;
+  /** The findings cover only a part of the requests, so their absence proves nothing. */
+  incomplete?: boolean;
 }
+
+export const asIncomplete = (listing: Listing): Listing => ({
+  ...listing,
+  title: `${listing.title} is incomplete. The requests so far`,
+  facts: { ...listing.facts, stable: false, incomplete: true },
+  incomplete: true,
+});
 
 export const withContext = (finding: Finding, { api, model, tokens, estimated }: Report): ListedFinding => ({
   ...finding,
@@ -35,8 +44,9 @@ export function tally(findings: Finding[]): string {
   return counts.join(', ') || 'no findings';
 }
 
-export function closingOf({ findings, scope, notes }: Listing, paint: Paint): string {
-  const verdict = isStable(findings) ? paint('green', 'stable') : paint('red', 'unstable');
+export function closingOf({ findings, scope, notes, incomplete }: Listing, paint: Paint): string {
+  const clean = incomplete ? paint('yellow', 'incomplete') : paint('green', 'stable');
+  const verdict = isStable(findings) ? clean : paint('red', 'unstable');
   const lines = [
     `${verdict}: ${tally(findings)} (${escapeControls(scope)})`,
     ...notes.map((note) => paint('dim', `note: ${escapeControls(note)}`)),

@@ -39,7 +39,7 @@ function remarks({ pricing, since, doubt }: ModelRow, date: string): string {
 export function formatModels({ checked, date, models }: ModelListing): string {
   const cell = (rate: number | undefined): string => (rate === undefined ? '-' : price(rate));
   const [head = '', ...rows] = table([
-    ['model', 'input', 'read', 'write', 'long', 'output', 'minimum', 'lifetime'],
+    ['model', 'input', 'read', 'write', 'writeLong', 'output', 'minimum', 'lifetime'],
     ...models.map(({ id, rates, minimum, lifetimes }) => [
       escapeControls(id),
       ...[rates?.input, rates?.read, rates?.write, rates?.writeLong, rates?.output].map(cell),

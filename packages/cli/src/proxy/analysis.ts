@@ -1,9 +1,10 @@
 import { asString, dig, InputError, readUsage, recognise, Timeline, type CompareOptions } from '@prefixlint/core';
 import { decompress, MAX_BODY_BYTES } from '../capture/encoding.js';
+import { bareEndpoint } from '../capture/endpoint.js';
 import { JsonReader } from '../input/json/reader.js';
 import { readResponse, type ResponseFacts } from '../input/response.js';
 import type { Outcome } from './line.js';
-import { appendExchange } from './log.js';
+import { appendExchange, whyNotWritten } from './log.js';
 import type { Body, Relayed } from './relay.js';
 
 export interface AnalysisOptions extends CompareOptions {
@@ -35,7 +36,7 @@ export function analyser(options: AnalysisOptions): (relayed: Relayed) => Outcom
       if (options.log !== undefined) appendExchange(options.log, relayed, bytes, response);
       return undefined;
     } catch (error) {
-      return (error as NodeJS.ErrnoException).code ?? 'failed';
+      return whyNotWritten(error);
     }
   }
 
@@ -48,12 +49,13 @@ export function analyser(options: AnalysisOptions): (relayed: Relayed) => Outcom
     // A refused request has stored nothing, and is not billed.
     if (status < 200 || status > 299) return { time, status, model: asString(dig(request, 'model')), findings: [] };
     const response = factsOf(relayed.response);
-    const logError = logged(relayed, bytes, response);
+    const logError = logged({ ...relayed, url: bareEndpoint(url, request) }, bytes, response);
     const usage = readUsage(response.usage);
     const step = timeline.add({ file: '', line: ++line, time, url, request, model: response.model, usage });
-    const { findings, model } = timeline.report(step);
+    const { findings, model, tokens, lostUsd } = timeline.report(step);
     const [total = 0, read = 0, written = 0] = [step.usage.total, step.usage.read, step.usage.written].map(Math.round);
-    return { time, status, model, tokens: { total, read, written }, estimated: !usage, findings, logError };
+    const counts = { total, read, written, lost: tokens.lost };
+    return { time, status, model, tokens: counts, lostUsd, estimated: !usage, findings, logError };
   }
 
   return (relayed) => {

@@ -1,7 +1,8 @@
 import { escapeControls, formatUsd, type Finding, type Report, type Usage } from '@prefixlint/core';
 import { formatJson } from '../formats/json.js';
 import { readablePath, tokenCount } from '../formats/pretty.js';
-import { paint, SEVERITY_COLOURS } from '../formats/style.js';
+import { paint, plural, SEVERITY_COLOURS } from '../formats/style.js';
+import { bySeverity } from '../run/identity.js';
 
 /** What became of one request to a model. */
 export interface Outcome {
@@ -9,7 +10,8 @@ export interface Outcome {
   /** 0 when the client left before any answer. */
   status: number;
   model?: string | null;
-  tokens?: Pick<Usage, 'total' | 'read' | 'written'>;
+  tokens?: Pick<Usage, 'total' | 'read' | 'written'> & { lost: number };
+  lostUsd?: number | null;
   /** Whether the response had no usage, so that `tokens` is the cache model's prediction. */
   estimated?: boolean;
   findings: Report['findings'];
@@ -19,10 +21,15 @@ export interface Outcome {
   logError?: string;
 }
 
-function cause({ rule, severity, path, position, lostTokens, lostUsd }: Finding): string {
+/** The gravest finding that comes first, the loss of the whole request, and a count of the rest. */
+function causes(findings: Finding[], lost = 0, lostUsd?: number | null): string | undefined {
+  const [first, ...others] = findings.toSorted(bySeverity);
+  if (!first) return undefined;
+  const { rule, severity, path, position } = first;
   const place = path && ` at ${readablePath(path)}${position && position.line > 1 ? `, line ${position.line}` : ''}`;
-  const loss = lostTokens ? `: ${tokenCount(lostTokens)} tokens lost${lostUsd ? ` (${formatUsd(lostUsd)})` : ''}` : '';
-  return `${paint(SEVERITY_COLOURS[severity], `${severity}[${rule}]`)}${place}${loss}`;
+  const more = others.length > 0 ? `, and ${plural(others.length, 'more finding')}` : '';
+  const loss = lost > 0 ? `: ${tokenCount(lost)} tokens lost${lostUsd ? ` (${formatUsd(lostUsd)})` : ''}` : '';
+  return `${paint(SEVERITY_COLOURS[severity], `${severity}[${rule}]`)}${place}${more}${loss}`;
 }
 
 export function prettyLine({
@@ -30,6 +37,7 @@ export function prettyLine({
   status,
   model,
   tokens,
+  lostUsd,
   estimated = false,
   findings,
   skipped,
@@ -41,7 +49,7 @@ export function prettyLine({
     model && escapeControls(model.slice(0, 80)),
     (status < 200 || status > 299) && paint('red', status === 0 ? 'cancelled' : `HTTP ${status}`),
     tokens && `read ${count(tokens.read)}  written ${count(tokens.written)}  of ${count(tokens.total)}`,
-    ...findings.map(cause),
+    causes(findings, tokens?.lost, lostUsd),
     skipped && `not analysed: ${escapeControls(skipped)}`,
     logError && paint('red', `not logged: ${logError}`),
   ];

@@ -17,6 +17,9 @@ export function parseUpstream(text: string | undefined): URL {
 
 const basePath = (upstream: URL): string => upstream.pathname.replace(/\/$/, '');
 
+/** A gateway may keep a token in its path. */
+export const shownUpstream = (upstream: URL): string => upstream.origin + (basePath(upstream) && '/…');
+
 /** The request's path under the upstream's. SDKs disagree on who supplies `/v1`, so it is never doubled. */
 export function pathAt(upstream: URL, path: string): string {
   const base = basePath(upstream);

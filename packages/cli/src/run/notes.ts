@@ -1,5 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { escapeControls, maskCredentials } from '@prefixlint/core';
+import type { MissingExport } from '../capture/plan.js';
+import { suggestion } from '../command.js';
 import { plural } from '../formats/style.js';
 import { MAX_REQUESTS, type Run } from './session.js';
 
@@ -50,7 +52,14 @@ export function failureOf(run: Run, isFirst: boolean): string {
   return `the command exited with status ${run.status}${when}.`;
 }
 
+function noSuchExport({ name, exported }: MissingExport): string {
+  if (exported.length === 0) return 'the file exports nothing.';
+  const hint = suggestion(name, exported) || ` It exports ${some(new Set(exported))}: name one, as in FILE#export.`;
+  return `the file has no export "${name}".${hint}`;
+}
+
 export function whyNoRequest(run: Run, isFirst: boolean): string {
+  if (run.missingExport) return noSuchExport(run.missingExport);
   const reason = hasFailed(run)
     ? [failureOf(run, isFirst).replace(/^t/, 'T')]
     : [

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseIfJson } from '@prefixlint/core';
-import { siteKey, type Conditions, type Observation, type Site } from '../capture/plan.js';
+import { siteKey, type Conditions, type MissingExport, type Observation, type Site } from '../capture/plan.js';
 import { startCapture, type Captured } from '../capture/server.js';
 import { statusOf, STOP_SIGNALS } from '../capture/spawn.js';
 import { environmentFor } from './environment.js';
@@ -23,6 +23,7 @@ interface Traffic {
 export interface Run extends Ending, Omit<Traffic, 'returned'> {
   sites: Site[];
   fakeTimers: boolean;
+  missingExport?: MissingExport;
   stoppedBy?: 'timeout' | 'request limit';
   ms: number;
 }
@@ -43,7 +44,7 @@ export interface Session {
 
 const noTraffic = (): Traffic => ({ requests: [], returned: [], refused: new Set(), unknown: new Set() });
 
-function readJournal(file: string): { sites: Site[]; refused: string[]; fakeTimers: boolean } {
+function readJournal(file: string): Pick<Run, 'sites' | 'fakeTimers' | 'missingExport'> & { refused: string[] } {
   const lines = new Set(readFileSync(file, 'utf8').split('\n'));
   const observations = [...lines].flatMap((line) => (parseIfJson(line) as Observation | undefined) ?? []);
   return {
@@ -52,6 +53,7 @@ function readJournal(file: string): { sites: Site[]; refused: string[]; fakeTime
     ],
     refused: observations.flatMap((each) => ('refused' in each ? each.refused : [])),
     fakeTimers: observations.some((each) => 'fakeTimers' in each),
+    missingExport: observations.find((each) => 'missingExport' in each)?.missingExport,
   };
 }
 

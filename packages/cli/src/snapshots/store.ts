@@ -1,15 +1,14 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError, type Finding, type Snippet } from '@prefixlint/core';
+import { InputError } from '@prefixlint/core';
 import { isSnapshot, snapshotText } from './format.js';
 import { SNAPSHOT_SUFFIX } from './paths.js';
 
 export interface Change {
   name: string;
   kind: 'new' | 'changed' | 'obsolete';
-  /** The first line that differs. */
-  line: number;
-  excerpt?: Finding['excerpt'];
+  /** The text in the folder, if it has changed. */
+  old?: string;
 }
 
 function ownText(file: string): string | undefined {
@@ -34,21 +33,6 @@ function stored(folder: string): Map<string, string> {
   );
 }
 
-const EXCERPT_REACH = 70;
-
-function firstDifference(before: string, after: string): Pick<Change, 'line' | 'excerpt'> {
-  let at = 0;
-  while (before[at] === after[at]) at++;
-  const lines = after.slice(0, at).split('\n');
-  const lead = (lines.at(-1) ?? '').slice(-EXCERPT_REACH).trimStart();
-  const snippet = (text: string): Snippet => ({
-    text: lead + text.slice(at, at + EXCERPT_REACH).replace(/\n.*/s, ''),
-    start: lead.length,
-    end: lead.length + 1,
-  });
-  return { line: lines.length, excerpt: { before: snippet(before), after: snippet(after) } };
-}
-
 /** What writing `wanted` would change in the folder. */
 export function changesTo(folder: string, wanted: Map<string, string>): Change[] {
   const present = stored(folder);
@@ -60,10 +44,10 @@ export function changesTo(folder: string, wanted: Map<string, string>): Change[]
         `${join(folder, name)} is in the way of a snapshot, and prefixlint did not write it. Move it.`,
       );
     }
-    if (old === undefined) changes.push({ name, kind: 'new', line: 1 });
-    else if (old !== text) changes.push({ name, kind: 'changed', ...firstDifference(old, text) });
+    if (old === undefined) changes.push({ name, kind: 'new' });
+    else if (old !== text) changes.push({ name, kind: 'changed', old });
   }
-  for (const name of present.keys()) if (!wanted.has(name)) changes.push({ name, kind: 'obsolete', line: 1 });
+  for (const name of present.keys()) if (!wanted.has(name)) changes.push({ name, kind: 'obsolete' });
   return changes;
 }
 

@@ -1,14 +1,12 @@
 import { join } from 'node:path';
 import type { Exchange, Finding, RenderOptions } from '@prefixlint/core';
 import { plural } from '../formats/style.js';
+import { staleFinding } from './stale.js';
 import { applyChanges, changesTo, type Change } from './store.js';
 import { snapshotsOf } from './take.js';
 
-const STALE: Record<Change['kind'], string> = {
-  new: 'the app sends a prompt that has no snapshot',
-  changed: 'the snapshot is stale: the app now sends another prompt',
-  obsolete: 'the snapshot is stale: the app no longer sends this prompt',
-};
+const WRITTEN: Record<Change['kind'], string> = { new: 'new', changed: 'updated', obsolete: 'removed' };
+const UNWRITTEN: typeof WRITTEN = { new: 'missing', changed: 'stale', obsolete: 'obsolete' };
 
 export interface Synced {
   findings: Finding[];
@@ -21,18 +19,16 @@ export function syncSnapshots(folder: string, requests: Exchange[], write: boole
   const wanted = snapshotsOf(requests, options);
   const changes = changesTo(folder, wanted);
   if (write) applyChanges(folder, wanted, changes);
-  const findings = changes.map(({ name, kind, line, excerpt }): Finding => ({
-    rule: 'content-change',
-    severity: 'error',
-    path: '',
-    message: STALE[kind],
-    fix: 'run the same command with --update, and commit the snapshots',
-    excerpt,
-    location: { file: join(folder, name), line, column: 1 },
-  }));
-  const state = changes.length === 0 ? 'up to date' : `${changes.length} ${write ? 'updated' : 'stale'}`;
+  const findings = (write ? [] : changes).map((change) =>
+    staleFinding(join(folder, change.name), change, wanted.get(change.name) ?? '', options),
+  );
+  const counts = Object.entries(write ? WRITTEN : UNWRITTEN).flatMap(([kind, word]) => {
+    const { length } = changes.filter((change) => change.kind === kind);
+    return length > 0 ? `${length} ${word}` : [];
+  });
+  const state = counts.join(', ') || 'up to date';
   return {
-    findings: write ? [] : findings,
+    findings,
     note: `${plural(wanted.size, 'snapshot')} in ${folder}: ${state}.`,
     snapshots: { total: wanted.size, changed: changes.length, written: write },
   };

@@ -1,4 +1,5 @@
 import { isObject, maskCredentials, render, type Exchange, type RenderOptions } from '@prefixlint/core';
+import { bareEndpoint } from '../capture/endpoint.js';
 import { numbering } from '../run/memo.js';
 import { outlineOf } from '../run/outline.js';
 import { writeSnapshot } from './format.js';
@@ -6,7 +7,11 @@ import { SNAPSHOT_SUFFIX } from './paths.js';
 
 const NAME_WORDS = 6;
 const NAME_LENGTH = 48;
-const LONGEST_WORD = 20;
+/** A word as prose has it. Keys mix cases, digits and signs, or are longer. */
+const PLAIN_WORD = /^["'(]?([A-Za-z][a-z]{0,14}|[A-Z]{2,4})(?:['’][a-z]{1,2})?[.,:;!?"')]{0,3}$/;
+/** What follows one of these may be a secret that looks like a word. */
+const SECRET_LABEL =
+  /(?:pass(?:word|phrase|code|wd)?|pwd|secret|token|key|credential|bearer|authorization|login|\bpin)s?\b/i;
 
 /** Leaves out each request that a later turn of its conversation repeats in full. */
 function longestOfEach(requests: Exchange[]): Exchange[] {
@@ -26,7 +31,8 @@ function longestOfEach(requests: Exchange[]): Exchange[] {
 }
 
 /** Leaves out the fields that the cache does not see, such as `max_tokens`, `stream` and `metadata`. */
-function asCached({ url, request }: Exchange, options: RenderOptions): Exchange {
+function asCached({ url: sentTo, request }: Exchange, options: RenderOptions): Exchange {
+  const url = sentTo && bareEndpoint(sentTo, request);
   if (!isObject(request)) return { url, request };
   const rendering = render({ url, request }, options);
   const holdsText = (key: string): boolean => rendering.segments.some(({ path }) => `${path}/`.startsWith(`/${key}/`));
@@ -50,10 +56,11 @@ function asCached({ url, request }: Exchange, options: RenderOptions): Exchange 
 /** The opening words of the first turn: a test's own input, which an edit of the prompt leaves alone. */
 function stemOf(exchange: Exchange): string {
   const opening = maskCredentials((outlineOf(exchange).turns[0] ?? '').slice(0, 2000));
+  const label = SECRET_LABEL.exec(opening);
   const words = opening
+    .slice(0, label ? label.index + label[0].length : undefined)
     .split(/\s+/)
-    .filter((word) => word.length <= LONGEST_WORD && !/[\d*/]/.test(word))
-    .flatMap((word) => word.toLowerCase().match(/[a-z]+/g) ?? []);
+    .flatMap((word) => PLAIN_WORD.exec(word)?.[1]?.toLowerCase() ?? []);
   const stem = words.slice(0, NAME_WORDS).join('-').slice(0, NAME_LENGTH);
   // Windows reserves these names, whatever their extension.
   return /^(|con|prn|aux|nul)$/.test(stem) ? 'prompt' : stem;

@@ -44,7 +44,9 @@ export function pathTrees(paths: string[]): Trees {
   }
   if (isFolder(before) && isFolder(after)) return [folderTree(before), folderTree(after)];
   if (!isFolder(before) && !isFolder(after)) return [singleFile(before), singleFile(after)];
-  throw new InputError(`${isFolder(before) ? after : before}: there is no such folder.`);
+  const [folder, other] = isFolder(before) ? [before, after] : [after, before];
+  if (other !== '-' && !existsSync(other)) throw new InputError(`${other}: there is no such file or folder.`);
+  throw new InputError(`"${folder}" is a folder and "${other}" is not. diff takes two files or two folders.`);
 }
 
 function git(args: string[], failure?: string, input?: string): Buffer {

@@ -22,6 +22,7 @@ import { pairUp } from '../run/pairing.js';
 import { MARKER_RULES, SETTING_RULES } from '../run/twins.js';
 import { isSnapshot, readSnapshot, snapshotText } from './format.js';
 import { isSnapshotName } from './paths.js';
+import { hidingNames } from './redact.js';
 import { regressions, type Checked } from './regressions.js';
 import { pathTrees, revisionTrees, type PromptFile } from './trees.js';
 
@@ -100,8 +101,7 @@ function earlierVersions(older: Version[], newer: Version[]): Map<Version, Versi
   return new Map([...earlier, ...pairUp(unpaired(), [...free.values()], textsOf)]);
 }
 
-/** Compares two versions of a set of prompts: `paths` with a git revision, or else two folders. */
-export function compareVersions(revision: string | undefined, paths: string[], options: CompareOptions): Listing {
+function listChanges(revision: string | undefined, paths: string[], options: CompareOptions): Listing {
   const [oldFiles, newFiles] = revision === undefined ? pathTrees(paths) : revisionTrees(revision, paths);
   if (oldFiles.length + newFiles.length === 0) {
     throw new InputError(
@@ -146,3 +146,10 @@ export function compareVersions(revision: string | undefined, paths: string[], o
     facts: { files },
   };
 }
+
+/** Compares two versions of a set of prompts: `paths` with a git revision, or else two folders. */
+export const compareVersions = (
+  revision: string | undefined,
+  paths: string[],
+  { redact, ...options }: CompareOptions & { redact?: boolean },
+): Listing => hidingNames(redact, () => listChanges(revision, paths, options));

@@ -11,6 +11,8 @@ export interface BreakEven {
   maxReadMultiple: number | null;
 }
 
+export const NO_BREAK_EVEN: BreakEven = { ratio: null, requests: null, minHitRate: null, maxReadMultiple: null };
+
 /** Keeps a ratio that should be whole from falling just short of it. */
 const EPSILON = 1e-9;
 

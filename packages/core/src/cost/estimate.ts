@@ -5,7 +5,7 @@ import type { Lifetime } from '../models/policy.js';
 import { priceUsage, ratesFor } from '../models/rates.js';
 import type { Target } from '../models/target.js';
 import { billOf, type Bill } from './bill.js';
-import { breakEven, type BreakEven } from './break-even.js';
+import { breakEven, NO_BREAK_EVEN, type BreakEven } from './break-even.js';
 import { caveatsOf } from './caveats.js';
 import { storageOf, type Storage } from './storage.js';
 import { throughputOf, type Throughput } from './throughput.js';
@@ -40,6 +40,8 @@ export interface CostReport {
   /** Those of the first request. */
   rates: Rates;
   workload: Workload;
+  /** False when the model has no cache, or what the requests share stays under its minimum. */
+  cacheable: boolean;
   uncached: Bill;
   /** The one of `lifetimes` that was asked about. */
   cached: CachedBill;
@@ -107,13 +109,15 @@ export function estimateCost(target: Target, workload: Workload, options: CostOp
     return { tokens, usd: usdAfter(ms), usdWithoutPause: usdAfter(workload.gapMs) };
   }
 
+  const shared = workload.growTokens > 0 ? inputTokensOf(workload, workload.requests) : workload.prefixTokens;
+  const cacheable = policy.kind !== 'none' && shared >= policy.minimum;
   const lifetimes = offered.map((lifetime): CachedBill => {
     const cached = bill(caching(lifetime));
     return {
       ttl: lifetime.name,
       ...cached,
       saving: uncached.usd.total === 0 ? 0 : 1 - cached.usd.total / uncached.usd.total,
-      breakEven: breakEven(rates, writePrice(lifetime), workload.requests),
+      breakEven: cacheable ? breakEven(rates, writePrice(lifetime), workload.requests) : NO_BREAK_EVEN,
       afterPause: afterPause(lifetime),
     };
   });
@@ -133,6 +137,7 @@ export function estimateCost(target: Target, workload: Workload, options: CostOp
     batch,
     rates,
     workload,
+    cacheable,
     uncached,
     cached,
     lifetimes,
