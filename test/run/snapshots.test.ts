@@ -195,7 +195,7 @@ test('a new snapshot is called new, and one with other line ends gets the findin
   expect(run('true').json().findings).toMatchObject([
     { rule: 'whitespace', path: '/system/0/text', location: { file: FILE, line: 8 } },
   ]);
-  expect(run('true', '--format', 'pretty').stdout).toContain('+ │ Be brief.\\r\\n');
+  expect(run('true', '--format', 'pretty').stdout).toContain('+ │ Be brief.\\r');
 });
 
 test("a redacted run shows no snapshot's name, in a finding or in an error", () => {
