@@ -58,6 +58,15 @@ it('keeps side calls and subagents apart', () => {
   expect(report.each[5].predecessor.line).toBe(2);
 });
 
+it('keeps two apps apart that have a tool in common', () => {
+  const other = claude({
+    system: prose(200, 'ash'),
+    tools: [TOOLS[0], tool('find', 'Finds a flight.')],
+    texts: turns(1, 'elm'),
+  });
+  expect(audit([...conversation(claude, 'elm', 2), { request: other }]).causes).toEqual([]);
+});
+
 it('counts a changed prefix in new conversations too, and no token under two causes', () => {
   let tick = 10;
   const faulty = () => ({ system: `Now: 09:14:${tick++}\n${RULEBOOK}`, tools: tick % 2 ? TOOLS : TOOLS.toReversed() });
@@ -87,6 +96,15 @@ it('tells a pause from a cold start, and the long lifetime cures the pause', () 
   const cured = audit(paused(long));
   expect(cured.causes).toEqual([]);
   expect(report.whatIf.find(({ scenario }) => scenario === 'long-lifetime').usd).toBeCloseTo(cured.usd.billed, 6);
+});
+
+it('does not blame expiry for the old entry that a sliding window falls back on', () => {
+  const T = turns(11);
+  const texts = [T.slice(0, 1), T.slice(0, 3), T.slice(0, 5), T.slice(0, 7), [T[0], ...T.slice(3, 9)]];
+  const report = audit(
+    texts.map((each, index) => ({ request: claude({ texts: each }), time: START + index * 3 * MINUTE })),
+  );
+  expect(causesOf(report)).toEqual({ 'history-rewrite': 1 });
 });
 
 it('renews an entry with each read', () => {

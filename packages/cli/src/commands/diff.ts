@@ -27,7 +27,7 @@ export default defineCommand({
     const options = { ...(await requestOptions(flags)), time: Date.now() };
     if (flags.base !== undefined || paths.some(holdsSnapshots)) {
       const { compareVersions } = await import('../snapshots/versions.js');
-      return printListing(compareVersions(flags.base, paths, options), flags);
+      return printListing(compareVersions(flags.base, paths, { ...options, redact: flags.redact }), flags);
     }
     const [first, second, ...extra] = paths;
     if (first === undefined || second === undefined || extra.length > 0) {

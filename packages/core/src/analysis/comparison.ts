@@ -34,6 +34,8 @@ export class Comparison {
   readonly first: Change | undefined;
   /** The changes above content that repeats, in order. */
   readonly faults: Change[];
+  /** The first change behind them, where the new content begins. */
+  readonly tail: Change | undefined;
   /** How far the later prompt would repeat the earlier one if the faults were undone. */
   readonly reach: Reach;
   /** The last segment of the earlier prompt that the model wrote, or -1. */
@@ -51,6 +53,7 @@ export class Comparison {
     this.answered = previous.segments.findLastIndex(isAnswer);
     this.reach = tail ? reachOf(tail) : { before: previous.segments.length, after, tokens: tokensBefore(next, after) };
     this.faults = content.slice(0, count);
+    this.tail = tail;
     this.first = content[0];
     if (settings.length === 0) return;
 

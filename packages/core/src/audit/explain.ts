@@ -52,7 +52,9 @@ export function explainRead(situation: Situation): { misses: Miss[]; coldStart: 
   const { entry, prompt, time, outcome, previous, comparison } = situation;
   const read = entry.usage?.read ?? outcome.read;
   const noise = entry.usage ? Math.max(NOISE.tokens, NOISE.share * read) : 0;
-  const available = Math.max(outcome.stored, read);
+  // While the predecessor's entry is alive, an older one that expired would not be needed once the change is undone.
+  const changedInTime = previous !== undefined && previous.expires >= time && (comparison?.faults.length ?? 0) > 0;
+  const available = Math.max(changedInTime ? outcome.read : outcome.stored, read);
   const misses = changesIn(situation, available, noise);
 
   let expired = available - Math.max(outcome.read, read);

@@ -71,7 +71,7 @@ function turnsKey({ segments }: Prompt, until: number): number {
 
 /** `asked` is the request whose messages are those that the model last answered. */
 function mostAlike(candidates: Sent[], next: Prompt, asked: Sent | undefined): Sent | undefined {
-  if (candidates.length < 2) return candidates[0];
+  if (candidates.length === 0) return undefined;
   const hashes = new Set(next.segments.map(({ block }) => smallKey(block.hash)));
   const sketch = mainBlocks(next.segments).flatMap(sketchOf);
   const scoreOf = (sent: Sent): number => {
@@ -89,9 +89,13 @@ function mostAlike(candidates: Sent[], next: Prompt, asked: Sent | undefined): S
     // Versions of one block differ a little in size, which must not outweigh being the latest.
     return Math.round(score / 4) + (prompt.target.name === next.target.name ? 0.5 : 0);
   };
-  return candidates
-    .map((sent) => ({ sent, score: scoreOf(sent) }))
-    .sort((a, b) => b.score - a.score || b.sent.time - a.sent.time)[0]?.sent;
+  return (
+    candidates
+      .map((sent) => ({ sent, score: scoreOf(sent) }))
+      // Keys are short, so now and then one leads to a request that shares nothing.
+      .filter(({ score }) => score >= 1)
+      .sort((a, b) => b.score - a.score || b.sent.time - a.sent.time)[0]?.sent
+  );
 }
 
 /** Finds the request that a new one follows, by the content that they share. */

@@ -10,12 +10,12 @@ const systemTokens = ({ segments }: Prompt): number =>
 const answers = ({ segments }: Prompt): number => segments.filter(isAnswer).length;
 
 /** Whether the later request is another app, subagent or side call, which only happens to share some content. */
-export function isOtherPrompt({ previous, next, first, faults, continues, reach }: Comparison): boolean {
+export function isOtherPrompt({ previous, next, first, faults, tail, continues, reach }: Comparison): boolean {
   if (!first && faults.length === 0) return false;
   const changes = faults.length > 0 || !first ? faults : [first];
   const setApart = changes.some(({ setting, rule }) => setting !== undefined && rule !== 'cache-key');
   if (reach.after === 0 || (setApart && !continues)) return true;
-  const swapped = changes.some(({ level, kind, before, after, evidence, setting }) => {
+  const swapped = (tail ? [...changes, tail] : changes).some(({ level, kind, before, after, evidence, setting }) => {
     if (level !== 'system' || setting || kind === 'edit' || kind === 'reorder' || evidence.afterStart >= SAME_OPENING)
       return false;
     const [prompt, index] = kind === 'remove' ? [previous, before] : [next, after];

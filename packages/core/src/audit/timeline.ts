@@ -22,7 +22,7 @@ export interface TimelineOptions extends RenderOptions {
 
 /** Between one and two of each of these are remembered. */
 const GENERATION_CHARS = 14_000_000;
-const GENERATION_ENTRIES = 200_000;
+const GENERATION_ENTRIES = 120_000;
 const CHARS_PER_SEGMENT = 16;
 
 type Replayed = Omit<Step, 'entry' | 'prompt' | 'usage' | 'rates'>;
