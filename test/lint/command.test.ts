@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
-import { join, relative } from 'node:path';
+import { delimiter, join, relative } from 'node:path';
 import { Linter } from 'eslint';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { prefixlint, ROOT, scratch } from '../support/cli.js';
@@ -23,7 +23,7 @@ it('exits 0 with no error, 1 with one, and 2 on a missing path', () => {
   const statuses = [['warn.js'], ['warn.js', '--strict'], ['bad.js'], ['*.js'], ['gone.js']].map(
     (args) => prefixlint(['lint', ...args], { cwd }).status,
   );
-  expect(statuses).toEqual([0, 1, 1, 1, 2]);
+  expect(statuses).toEqual([0, 0, 1, 1, 2]);
 });
 
 it('honours .gitignore at every level, unless a path is named', () => {
@@ -64,6 +64,33 @@ it('skips a huge file with a note', () => {
 it('takes settings from the config file', () => {
   const files = { 'prefixlint.config.json': { lint: { sources: { tick: 'timestamp' } } }, 'a.js': chat('tick()') };
   expect(lint(files)).toEqual([at('a.js')]);
+});
+
+describe('lint.rules', () => {
+  const run = (settings: unknown) => {
+    const code = FAULTY.replace('...history', '...history.slice(-9)');
+    const cwd = scratch({ 'prefixlint.config.json': { lint: settings }, 'a.js': code });
+    return prefixlint(['lint', '--format', 'json'], { cwd });
+  };
+
+  it.for([
+    [{ 'no-timestamp': 'warning' }, 0, 2],
+    [{ 'prefixlint/no-timestamp': 'off' }, 0, 1],
+    [{ 'no-timestamp': 'warn', 'append-only-history': 'error' }, 1, 1],
+  ] as const)('sets %j', ([rules, errorCount, warningCount]) => {
+    const result = run({ rules });
+    expect([result.status, result.json()]).toMatchObject([errorCount, [{ errorCount, warningCount }]]);
+  });
+
+  it.for([
+    [{ rules: { 'no-timestamps': 'off' } }, 'unknown rule "no-timestamps". Did you mean no-timestamp?'],
+    [{ rules: { 'no-timestamp': 'eror' } }, 'unknown severity "eror". Did you mean error?'],
+    [{ rules: { 'no-timestamp': 2 } }, 'Use one of error'],
+    [{ rule: {} }, 'Did you mean rules?'],
+    [{ rules: [] }, '"lint.rules" must be an object'],
+  ] as const)('refuses %j', ([settings, message]) => {
+    expect(run(settings)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  });
 });
 
 it('takes the model from a flag', () => {
@@ -124,25 +151,63 @@ describe('formats', () => {
   });
 });
 
-it.skipIf(spawnSync('pre-commit', ['--version']).error && !process.env.CI)(
-  'blocks a commit through pre-commit',
-  { timeout: 300_000 },
-  () => {
-    const rev = spawnSync('git', ['rev-parse', 'HEAD'], { cwd: ROOT, encoding: 'utf8' }).stdout.trim();
-    const config = { repos: [{ repo: ROOT, rev, hooks: [{ id: 'prefixlint', language_version: 'system' }] }] };
-    const cwd = scratch({ '.pre-commit-config.yaml': config, 'bad.js': FAULTY, 'good.js': chat(`'Hello'`) });
-    // nodeenv cannot live in a path with a space.
-    const home = mkdtempSync(join(tmpdir(), 'prefixlint-hooks-'));
-    onTestFinished(() => rmSync(home, { recursive: true }));
-    const env = { ...process.env, PRE_COMMIT_HOME: home };
-    const run = (command: string, ...args: string[]) => spawnSync(command, args, { cwd, env, encoding: 'utf8' });
-    const commit = (file: string) => (
-      run('git', 'add', '.pre-commit-config.yaml', file),
-      run('git', '-c', 'user.name=A', '-c', 'user.email=a@example.com', 'commit', '-m', file)
-    );
+describe('before a commit', () => {
+  /** A repository in which a clock has been added to a helper, and only the helper is staged. */
+  function repository(files: Parameters<typeof scratch>[0], env: NodeJS.ProcessEnv) {
+    const app = `import { notes } from './src/prompt.js';\n${chat('notes()')}`;
+    const cwd = scratch({ ...files, 'app.js': app, 'src/prompt.js': `export const notes = () => 'Hello';` });
+    const run = (command: string, ...args: string[]) =>
+      spawnSync(command, args, { cwd, env: { ...process.env, ...env }, encoding: 'utf8' });
+    const stage = (file: string, text: string) => (writeFileSync(join(cwd, file), text), run('git', 'add', file));
     run('git', 'init');
-    run('pre-commit', 'install');
-    expect(commit('good.js')).toMatchObject({ status: 0, stderr: expect.stringContaining('Passed') });
-    expect(commit('bad.js')).toMatchObject({ status: 1, stderr: expect.stringContaining('bad.js:1:120') });
-  },
-);
+    run('git', 'config', 'user.name', 'A');
+    run('git', 'config', 'user.email', 'a@example.com');
+    run('git', 'add', '.');
+    run('git', 'commit', '-m', 'Start');
+    return { run, stage };
+  }
+  const FIXED = `export const notes = () => 'Welcome';`;
+  const STAMPED = 'export const notes = () => new Date().toISOString();';
+
+  it.skipIf(spawnSync('pre-commit', ['--version']).error && !process.env.CI)(
+    'pre-commit blocks a fault that shows only in a file that is not staged',
+    { timeout: 300_000 },
+    () => {
+      const rev = spawnSync('git', ['rev-parse', 'HEAD'], { cwd: ROOT, encoding: 'utf8' }).stdout.trim();
+      const hooks = [{ id: 'prefixlint' }, { id: 'prefixlint-staged', stages: ['manual'] }];
+      const config = {
+        repos: [{ repo: ROOT, rev, hooks: hooks.map((hook) => ({ ...hook, language_version: 'system' })) }],
+      };
+      // nodeenv cannot live in a path with a space.
+      const home = mkdtempSync(join(tmpdir(), 'prefixlint-hooks-'));
+      onTestFinished(() => rmSync(home, { recursive: true }));
+      const { run, stage } = repository({ '.pre-commit-config.yaml': config }, { PRE_COMMIT_HOME: home });
+      const commit = () => run('git', 'commit', '-m', 'Change');
+      const stagedOnly = () => run('pre-commit', 'run', '--hook-stage', 'manual', 'prefixlint-staged').status;
+      run('pre-commit', 'install');
+      stage('src/prompt.js', FIXED);
+      expect(commit()).toMatchObject({ status: 0, stderr: expect.stringContaining('Passed') });
+      stage('src/prompt.js', STAMPED);
+      expect(commit()).toMatchObject({ status: 1, stderr: expect.stringContaining('app.js:2:') });
+      expect(stagedOnly()).toBe(0);
+      stage('bad.js', FAULTY);
+      expect(stagedOnly()).toBe(1);
+    },
+  );
+
+  it('the documented lint-staged recipe blocks it too', { timeout: 60_000 }, () => {
+    const [recipe = ''] = /^export default \{ '\*.*/m.exec(readFileSync(join(ROOT, 'docs/lint.md'), 'utf8')) ?? [];
+    const bin = scratch({});
+    const launcher = `#!/bin/sh\nexec "${process.execPath}" "${join(ROOT, 'dist/cli.js')}" "$@"`;
+    writeFileSync(join(bin, 'prefixlint'), launcher, { mode: 0o755 });
+    const { run, stage } = repository(
+      { 'lint-staged.config.mjs': recipe },
+      { PATH: bin + delimiter + process.env.PATH },
+    );
+    const lintStaged = () => run(process.execPath, createRequire(import.meta.url).resolve('lint-staged/bin'));
+    stage('src/prompt.js', FIXED);
+    expect(lintStaged().status).toBe(0);
+    stage('src/prompt.js', STAMPED);
+    expect(lintStaged()).toMatchObject({ status: 1, stderr: expect.stringContaining('app.js:2:') });
+  });
+});

@@ -189,3 +189,15 @@ silent({
 });
 
 reports('no-timestamp', { 'once for the process': inSystem('STARTED', `const STARTED = ${NOW};`) }, { strict: true });
+
+const SHOW = 'const show = (d = new Date()) => d.toISOString(); const named = ({ d = new Date() }) => d.toISOString();';
+
+silent(
+  each(['show(new Date(2026, 1, 1))', 'show(messages[0].createdAt)', 'named({ d: messages[0].createdAt })'], (call) =>
+    inSystem(call, SHOW),
+  ),
+);
+reports(
+  'no-timestamp',
+  each(['show()', 'show(undefined)', 'named({})', 'show(options.now)'], (call) => inSystem(call, SHOW)),
+);

@@ -17,8 +17,7 @@ export const LONG = JSON.stringify(SENTENCE.repeat(140));
 
 type Project = string | Record<string, string>;
 
-/** The findings in a project, each as `file:line rule`. */
-export function lint(project: Project, { strict = false, settings = {} } = {}) {
+export function findings(project: Project, { strict = false, settings = {} } = {}) {
   const files = typeof project === 'string' ? { 'main.ts': project } : project;
   const main = files['main.ts'] === undefined ? {} : { 'main.ts': `${PRELUDE} ${files['main.ts']}` };
   const folder = scratch({ 'package.json': '{}', ...files, ...main });
@@ -30,12 +29,17 @@ export function lint(project: Project, { strict = false, settings = {} } = {}) {
       expect(module.syntaxError).toBeUndefined();
       const analysis = analyser.analyse(module);
       return Object.entries(LINT_RULES).flatMap(([id, rule]) =>
-        problemsOf(rule, analysis, strict).map(
-          ({ at }) => `${relative(folder, module.path)}:${module.position(at.start).line} ${id}`,
-        ),
+        problemsOf(rule, analysis, strict).map(({ at, messageId, data }) => ({
+          where: `${relative(folder, module.path)}:${module.position(at.start).line} ${id}`,
+          underlined: module.source(at),
+          message: rule.messages[messageId]?.replace(/\{\{(\w+)\}\}/g, (_, key: string) => data[key] ?? ''),
+        })),
       );
     });
 }
+
+/** The findings in a project, each as `file:line rule`. */
+export const lint = (project: Project, options = {}) => findings(project, options).map(({ where }) => where);
 
 /** Each project has one finding of this rule on every line that ends in `//!`, or else on its only line. */
 export function reports(rule: string, cases: Record<string, Project>, options = {}) {

@@ -1,15 +1,7 @@
 import { statSync } from 'node:fs';
 import { relative } from 'node:path';
 import { escapeControls } from '@prefixlint/core';
-import {
-  LIMITS,
-  LINT_RULES,
-  problemsOf,
-  type Analyser,
-  type Module,
-  type Problem,
-  type Rule,
-} from '@prefixlint/eslint-plugin';
+import { LIMITS, problemsOf, type Analyser, type Module, type Problem, type Rule } from '@prefixlint/eslint-plugin';
 import { suppressionsIn } from './directives.js';
 
 /** As in ESLint's JSON output. */
@@ -89,7 +81,12 @@ function unreadable(path: string): LintMessage[] {
   return [];
 }
 
-export function lintFile(analyser: Analyser, path: string, strict: boolean): LintResult {
+export function lintFile(
+  analyser: Analyser,
+  path: string,
+  rules: readonly [string, Rule][],
+  strict: boolean,
+): LintResult {
   const module = analyser.project.read(path);
   if (!module) return resultOf(path, unreadable(path));
   const analysis = analyser.analyse(module);
@@ -105,7 +102,7 @@ export function lintFile(analyser: Analyser, path: string, strict: boolean): Lin
       },
     ]);
   let suppression: ReturnType<typeof suppressionsIn> | undefined;
-  const messages = Object.entries(LINT_RULES).flatMap(([name, rule]) => {
+  const messages = rules.flatMap(([name, rule]) => {
     const ruleId = `prefixlint/${name}`;
     return problemsOf(rule, analysis, strict).map((problem): LintMessage => {
       const justification = (suppression ??= suppressionsIn(module))(ruleId, problem.at.start);

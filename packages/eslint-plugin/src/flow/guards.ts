@@ -61,6 +61,7 @@ export function condition(
     all.length > 0 && asksPresence(node, value) ? only(all, 'step').filter(({ via }) => !via) : all,
     'choice',
   );
+  for (const taint of taints) taint.condition = machine.place(node);
   const test = machine.module.text.slice(node.start, Math.min(node.end, node.start + 200));
   // The size of a whole history passes a limit seldom, though each turn adds to it.
   const felt = WEIGHS_HISTORY.test(test) && testsSize(test) ? only(taints, 'length', 'boundary', 'window') : taints;

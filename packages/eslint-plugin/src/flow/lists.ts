@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits.js';
 import { budgetTaints, sliceTaints, spliceTaints } from '../sources/history.js';
-import { isHistory } from '../sources/names.js';
+import { isHistory, MOVING_CUT } from '../sources/names.js';
 import { sortsAtRandom } from '../sources/order.js';
 import type { Call } from './calls.js';
 import {
@@ -217,7 +217,7 @@ const METHODS: Record<string, Method> = {
   findLast: ({ machine, node }, list) => itemAt(machine, list, -1, node),
   find,
   findLastIndex: ({ machine, node }) => ({
-    ...unknown('last', [machine.taint('boundary', node, 'a position counted from the end')]),
+    ...unknown('last', [machine.taint('boundary', node, MOVING_CUT)]),
     args: [],
   }),
   some: test,

@@ -78,10 +78,10 @@ export function repeat(machine: Machine, { node, repetition, concurrent = false 
     if (place)
       taints.push({
         kind: 'order',
-        origin: { ...machine.origin(node, 'the order in which concurrent calls finish'), place },
+        origin: { ...machine.origin(node, 'the finishing times of concurrent calls'), place },
       });
     if (sends && !concurrent && scope.kind === 'loop' && changesOften(cell.value, after)) {
-      taints.push({ ...machine.taint('step', node, 'what earlier rounds of a loop did'), via: 'choice' });
+      taints.push({ ...machine.taint('step', node, 'a value that the loop changes between requests'), via: 'choice' });
     }
     const exact = !repetition && !sends && taints.length === 0;
     const stored = sends ? ++machine.tick : undefined;

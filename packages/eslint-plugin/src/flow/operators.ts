@@ -1,5 +1,6 @@
 import type { Node } from 'oxc-parser';
 import { asText, mapSamples } from '../sources/clock.js';
+import { MOVING_CUT } from '../sources/names.js';
 import { concat } from './combine.js';
 import { distinct, has, likely, numberOf, only, stringOf, taintsOf, without } from './inspect.js';
 import type { Machine } from './machine.js';
@@ -59,7 +60,7 @@ function compare(machine: Machine, operator: string, left: Value, right: Value, 
   const moving = has(taints, 'step') && has(taints, 'boundary');
   const offset = right.kind === 'unknown' ? numberOf(right.args?.[0]) : undefined;
   const size = offset !== undefined && (operator === '>' || operator === '<=') ? offset - 1 : offset;
-  const window = moving ? [{ ...machine.taint('window', node, 'a position counted from the end'), size }] : [];
+  const window = moving ? [{ ...machine.taint('window', node, MOVING_CUT), size }] : [];
   return { ...unknown('>', distinct([...window, ...taints])), args: [left, right] };
 }
 
@@ -78,7 +79,7 @@ function calculate(machine: Machine, operator: string, left: Value, right: Value
   const [leftTaints, rightTaints] = [taintsOf(left), taintsOf(right)];
   const taints = distinct([...leftTaints, ...rightTaints]);
   if (operator === '/' && has(leftTaints, 'step') && has(rightTaints, 'length', 'boundary')) {
-    return unknown('', [machine.taint('window', node, 'a share of the length'), ...taints]);
+    return unknown('', [machine.taint('window', node, 'a cut-off at a share of its length'), ...taints]);
   }
   // A length that is rounded to a step changes seldom: that is how a window is moved in batches.
   if (operator === '/' || operator === '%' || operator === '>>')

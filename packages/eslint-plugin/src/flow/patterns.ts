@@ -6,19 +6,22 @@ import { parameter } from '../sources/request-data.js';
 import { anyOf, mapOptions, partsOf } from './combine.js';
 import type { Environment } from './environment.js';
 import { evaluate } from './expressions.js';
-import { likely, stringOf } from './inspect.js';
+import { field, likely, stringOf } from './inspect.js';
 import type { Machine } from './machine.js';
 import { contentOf, isLastIndex, member } from './members.js';
 import { LAST, setMember, spreadInto } from './writes.js';
 import { noteMemo, noteReplacement, outlives } from './state.js';
 import { isNullish, items, UNDEFINED, unknown, type Value } from './values.js';
 
-function withDefault(machine: Machine, value: Value, fallback: Node, environment: Environment): Value {
+/** `passed` says that the code in sight gave the value, where otherwise a caller may have left it out. */
+function withDefault(machine: Machine, value: Value, fallback: Node, environment: Environment, passed: boolean): Value {
   const present = likely(value);
   if (isNullish(present)) return evaluate(machine, fallback, environment);
   // A default of `new Date()` is there for tests to replace. A literal one says little about the real value.
   const computed = /^(New|Call|ArrowFunction)Expression$/.test(fallback.type);
-  return present.kind === 'unknown' && computed ? anyOf([value, evaluate(machine, fallback, environment)]) : value;
+  // A caller that only hands on its own optional `now` has given nothing.
+  const absent = present.kind === 'unknown' && (!passed || (!present.args && /^(now|clock)$/i.test(present.name)));
+  return absent && computed ? anyOf([value, evaluate(machine, fallback, environment)]) : value;
 }
 
 function assignName(machine: Machine, name: string, value: Value, node: Node, environment: Environment): void {
@@ -36,10 +39,11 @@ export function bind(
   value: Value,
   environment: Environment,
   target?: Environment,
+  passed = false,
 ): void {
   const pattern = unwrap(wrapped);
-  const inner = (node: Node, part: Value): void => {
-    bind(machine, node, part, environment, target);
+  const inner = (node: Node, part: Value, given = passed): void => {
+    bind(machine, node, part, environment, target, given);
   };
   switch (pattern.type) {
     case 'Identifier':
@@ -61,7 +65,7 @@ export function bind(
       break;
     }
     case 'AssignmentPattern':
-      inner(pattern.left, withDefault(machine, value, pattern.right, environment));
+      inner(pattern.left, withDefault(machine, value, pattern.right, environment, passed));
       break;
     case 'TSParameterProperty':
       inner(pattern.parameter, value);
@@ -76,7 +80,11 @@ export function bind(
       const taken = pattern.properties.flatMap((entry) => (entry.type === 'Property' ? keyName(entry.key) : []));
       for (const entry of pattern.properties) {
         if (entry.type === 'RestElement') inner(entry.argument, omit(machine, value, taken));
-        else inner(entry.value, entry.computed ? unknown() : member(machine, value, keyName(entry.key), entry.key));
+        else if (entry.computed) inner(entry.value, unknown(), false);
+        else {
+          const key = keyName(entry.key);
+          inner(entry.value, member(machine, value, key, entry.key), field(value, key) !== undefined);
+        }
       }
       break;
     }
@@ -124,6 +132,6 @@ export function bindParameters(
     if (!args) machine.parameters.set(param, value);
     const plain = param.type === 'Identifier';
     if (plain) environment.variables.set(param.name, machine.cell(value));
-    else bind(machine, param, value, environment, environment);
+    else bind(machine, param, value, environment, environment, args !== undefined);
   });
 }

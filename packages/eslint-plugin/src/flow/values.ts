@@ -78,6 +78,10 @@ export interface Taint {
   size?: number;
   /** The list has been mapped or filtered since. */
   edited?: boolean;
+  /** A time that holds for a minute or more. */
+  coarse?: boolean;
+  /** The condition by which it last made a choice. */
+  condition?: Place;
   /** Where the value became text. */
   entry?: Place;
 }
@@ -159,7 +163,7 @@ export interface ClassValue {
   environment: Environment;
 }
 
-/** The clock, as three readings: two that are minutes apart, and one on another day. */
+/** The clock, as a few readings that are seconds, minutes and days apart. */
 export interface Clock {
   kind: 'clock';
   samples: readonly unknown[];

@@ -1,4 +1,4 @@
-import { itemsIn } from '../flow/combine.js';
+import { isSplice, itemsIn } from '../flow/combine.js';
 import { anyField, contents, field, has, ownTaints, stringOf } from '../flow/inspect.js';
 import { lineage, type Taint, type Value } from '../flow/values.js';
 import { isHistory } from '../sources/names.js';
@@ -26,6 +26,10 @@ function taintsInText({ context: { level } }: Layout, value: Value): readonly Ta
   });
 }
 
+/** Deferred tools stay out of the prefix. */
+const isDeferred = (tool: Value): boolean =>
+  anyField(tool, 'defer_loading', 'providerOptions.anthropic.deferLoading') !== undefined;
+
 function walk(layout: Layout, value: Value, visitLeaf: (leaf: Value) => void): void {
   if (value.kind === 'constant') {
     if (typeof value.value === 'string' && value.value !== '') layout.add({ kind: 'text', text: value.value });
@@ -38,11 +42,11 @@ function walk(layout: Layout, value: Value, visitLeaf: (leaf: Value) => void): v
     if (value.kind === 'text' || value.kind === 'items') value.parts.forEach(inner);
     else if (value.kind === 'list') inner(value.content.value);
     else if (value.kind === 'unknown' && value.content) inner(value.content.value);
-    else if (value.kind === 'either') layout.choose(value, taintsInText(layout, value), inner);
-    else if (value.kind === 'many') {
-      // Deferred tools stay out of the prefix.
-      if (itemsIn(value.item).some((item) => anyField(item, 'defer_loading', 'providerOptions.anthropic.deferLoading')))
-        return;
+    else if (value.kind === 'either') {
+      const tools = layout.context.level === 'tools' && isSplice(value) ? itemsIn(value) : [];
+      if (tools.length === 0 || !tools.every(isDeferred)) layout.choose(value, taintsInText(layout, value), inner);
+    } else if (value.kind === 'many') {
+      if (itemsIn(value.item).some(isDeferred)) return;
       layout.vary(taintsInText(layout, value));
       layout.repeating(layout.context.level === 'tools' ? { ...value, stored: undefined } : value, () => {
         inner(value.item);

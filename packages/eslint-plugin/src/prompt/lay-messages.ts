@@ -88,7 +88,9 @@ function layMany(layout: Layout, many: Many): void {
   });
   if (many.newest) return;
   // What a message of the history holds is neither the user's newest turn nor fixed text.
-  const inner = layout.segments.splice(start).map((segment) => ({ ...segment, userTurn: undefined }));
+  const inner = layout.segments
+    .splice(start)
+    .map((segment) => ({ ...segment, userTurn: undefined, inHistory: history && segment.level === 'messages' }));
   const isRemade = (segment: Segment): boolean =>
     segment.kind === 'varying' && (!history || has([segment.taint], 'clock', 'random', 'window', 'head'));
   layout.segments.push(...inner.filter(isRemade));

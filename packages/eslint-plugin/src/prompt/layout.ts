@@ -14,7 +14,7 @@ import {
   type Value,
 } from '../flow/values.js';
 import { LIMITS } from '../limits.js';
-import { holdsMarker, markerCell, ttlOf, type Marker } from './markers.js';
+import { holdsMarker, lifetimeOf, markerCell, type Marker } from './markers.js';
 import type { Arm, Content, Segment } from './segments.js';
 
 /** Where in a request the next segment stands. */
@@ -141,7 +141,7 @@ export class Layout {
       const copies = isNew ? (windows[0]?.size ?? this.context.copies) : 0;
       const marker = {
         place: cell.place ?? this.#place,
-        ttl: ttlOf(cell.value),
+        ...lifetimeOf(cell.value),
         copies,
         repeats: isNew ? this.#repeats(cell) : undefined,
       };

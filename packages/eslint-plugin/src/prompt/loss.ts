@@ -1,3 +1,4 @@
+import { formatCount } from '@prefixlint/core';
 import type { Origin } from '../flow/values.js';
 import type { Exposure } from './exposure.js';
 
@@ -40,8 +41,7 @@ export function changesEachTurn({ taint }: Exposure, turnInputs: ReadonlySet<Ori
 
 /** What is lost, as the object of a sentence. */
 export function describeLoss({ history, tokensAfter, marked, request }: Exposure): string {
-  const rounded = String(Number(tokensAfter.toPrecision(2))).replace(/\B(?=(\d{3})+$)/g, ',');
-  const text = tokensAfter >= 100 ? `~${rounded} tokens of fixed text` : undefined;
+  const text = tokensAfter >= 100 ? `~${formatCount(tokensAfter, true)} tokens of fixed text` : undefined;
   if (history) return text ? `${text} and the conversation behind it` : 'the conversation behind it';
   if (text) return `the ${text} behind it`;
   return marked && request.needsMarkers ? 'the whole marked prefix' : 'everything behind it';

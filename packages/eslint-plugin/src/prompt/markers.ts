@@ -1,10 +1,11 @@
-import { alternatives, contents, field, stringOf } from '../flow/inspect.js';
+import { alternatives, contents, field, likely, stringOf } from '../flow/inspect.js';
 import type { Cell, Place, Value } from '../flow/values.js';
 
 export interface Marker {
   place: Place;
   /** Undefined when the lifetime is not certain. */
   ttl: string | undefined;
+  ttlPlace?: Place;
   /** How many markers of the request it is certain to stand for. */
   copies: number;
   /** It stands on every item of a list of any length, or stays on stored messages from turn to turn. */
@@ -54,10 +55,14 @@ export function markerCell(value: Value, choices: Value[] = []): { cell: Cell; c
   return undefined;
 }
 
-export function ttlOf(marker: Value): string | undefined {
+export function lifetimeOf(marker: Value): Pick<Marker, 'ttl' | 'ttlPlace'> {
   const certain = alternatives(marker).every(
     (option) => option.kind === 'constant' || (option.kind === 'struct' && contents(option.rest.value).size === 1),
   );
   const ttl = field(marker, 'ttl');
-  return certain ? (ttl ? stringOf(ttl) : '5m') : undefined;
+  const given = likely(marker);
+  return {
+    ttl: certain ? (ttl ? stringOf(ttl) : '5m') : undefined,
+    ttlPlace: given.kind === 'struct' ? given.fields.get('ttl')?.place : undefined,
+  };
 }

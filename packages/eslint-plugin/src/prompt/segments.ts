@@ -25,4 +25,6 @@ export type Segment = Content & {
   arms: readonly Arm[];
   /** The number of the user message that holds it. */
   userTurn?: number;
+  /** It is part of an earlier turn. */
+  inHistory?: boolean;
 };

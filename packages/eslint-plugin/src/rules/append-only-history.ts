@@ -7,7 +7,7 @@ export default defineRule({
   severity: 'warn',
   messages: {
     window:
-      'The history of {{request}} goes through {{value}}, so turns that were already sent change on every request and the cache is lost from there on. Trim seldom and in large steps, and store the result.',
+      'The history of {{request}} is altered by {{value}}, so turns that were already sent change on every request and the cache is lost from there on. Trim seldom and in large steps, and store the result.',
   },
   check: (analysis) =>
     analysis.requests.flatMap((request) => {

@@ -9,6 +9,8 @@ export default defineRule({
   messages: {
     random:
       "{{Value}} changes the prefix of {{request}} on every request, which loses the cache for {{lost}}. Derive it from something stable, or move it into the user's turn.",
+    remade:
+      '{{Value}} is put into earlier turns of {{request}} anew on every request, which loses the cache for {{lost}}. Store the value with its message, and send the stored one again.',
     once: "{{Value}} gives each process or session its own prefix in {{request}}, so none of them shares the cache for {{lost}}. Move it into the user's turn.",
   },
   check: (analysis) =>
@@ -19,6 +21,8 @@ export default defineRule({
       .filter((exposure) => exposure.taint.via !== 'choice' || losesHistory(exposure))
       .flatMap((exposure) => {
         const certain = losesEveryRequest(exposure);
-        return problemFor(analysis, exposure, certain ? 'random' : 'once', { borderline: !certain });
+        return problemFor(analysis, exposure, !certain ? 'once' : exposure.segment.inHistory ? 'remade' : 'random', {
+          borderline: !certain,
+        });
       }),
 });

@@ -73,7 +73,7 @@ export default defineRule({
   messages: {
     turn: "{{Value}} changes the prefix of {{request}} on every request, which loses the cache for {{lost}}. Send it in the user's turn.",
     caller:
-      '{{Value}} differs between requests and stands in the prefix of {{request}}, so they cannot share the cache for {{lost}}. Move it behind the fixed text.',
+      '{{Value}} stands in the prefix of {{request}} and differs each time, so no two requests share the cache for {{lost}}. Move it behind the fixed text.',
   },
   check: (analysis) =>
     analysis.requests.flatMap((request) => {

@@ -23,11 +23,22 @@ function keepDate({ module }: Analysis, { taint: { entry } }: Exposure): Suggest
   return name === 'toUTCString' ? suggest(start, end, 'toDateString') : [];
 }
 
+function messageFor(exposure: Exposure): 'date' | 'once' | 'remade' | 'minute' | 'time' {
+  if (exposure.taint.borderline) return 'date';
+  if (!losesEveryRequest(exposure)) return 'once';
+  if (exposure.segment.inHistory) return 'remade';
+  return exposure.taint.coarse ? 'minute' : 'time';
+}
+
 export default defineRule({
   description: 'Keep the time out of the cached part of a prompt',
   severity: 'error',
   messages: {
     time: "{{Value}} changes the prefix of {{request}} on every request, which loses the cache for {{lost}}. Move it into the user's turn, or keep only the date.",
+    minute:
+      "{{Value}} changes the prefix of {{request}} as the minutes pass, and each change loses the cache for {{lost}}. Move it into the user's turn, or keep only the date.",
+    remade:
+      '{{Value}} is put into earlier turns of {{request}} anew on every request, which loses the cache for {{lost}}. Store the value with its message, and send the stored one again.',
     date: "The date in {{value}} changes the prefix of {{request}} each time that it turns over, which loses the cache for {{lost}}. Move it into the user's turn.",
     once: "{{Value}} gives each process or session its own prefix in {{request}}, so none of them shares the cache for {{lost}}. Move it into the user's turn.",
   },
@@ -37,13 +48,16 @@ export default defineRule({
       .flatMap((request) => exposures(request, ['clock']))
       .filter(precedesCache)
       .flatMap((exposure) => {
-        const { borderline, entry, origin } = exposure.taint;
-        const messageId = borderline ? 'date' : losesEveryRequest(exposure) ? 'time' : 'once';
+        const { entry, origin } = exposure.taint;
+        const messageId = messageFor(exposure);
         const formatted = entry?.node.type === 'CallExpression' ? entry : undefined;
         const problems = problemFor(analysis, exposure, messageId, {
-          borderline: messageId !== 'time',
+          borderline: messageId === 'date' || messageId === 'once',
           places: [formatted, origin.place],
         });
-        return problems.map((problem) => ({ ...problem, suggestions: borderline ? [] : keepDate(analysis, exposure) }));
+        return problems.map((problem) => ({
+          ...problem,
+          suggestions: messageId === 'date' || messageId === 'remade' ? [] : keepDate(analysis, exposure),
+        }));
       }),
 });

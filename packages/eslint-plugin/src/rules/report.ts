@@ -1,7 +1,7 @@
 import { dirname, relative, sep } from 'node:path';
 import type { Node, Span } from 'oxc-parser';
 import type { Analysis } from '../analysis.js';
-import type { Place } from '../flow/values.js';
+import type { Place, Taint } from '../flow/values.js';
 import type { Exposure } from '../prompt/exposure.js';
 import { describeLoss } from '../prompt/loss.js';
 import type { Request } from '../sinks/request.js';
@@ -26,11 +26,20 @@ function shortSpan({ module }: Analysis, node: Node): Span {
 export function locate(analysis: Analysis, request: Request, ...places: (Place | undefined)[]): Span | undefined {
   const known = places.filter((place) => place !== undefined);
   const own = known.find(({ module }) => module === analysis.module);
-  if (own) return shortSpan(analysis, own.node);
+  if (own) return shortSpan(analysis, own === request.place && 'callee' in own.node ? own.node.callee : own.node);
   const [first] = known;
   if (!first || request.adopted) return undefined;
   const apart = request.place.module === analysis.module || first.anchor !== request.place.anchor;
   return apart ? shortSpan(analysis, first.anchor) : undefined;
+}
+
+/** The condition inside an expression that makes it vary, or else the whole of it. */
+export function narrowed(place: Place, { condition }: Taint): Place {
+  const isInside =
+    condition?.module === place.module &&
+    condition.node.start >= place.node.start &&
+    condition.node.end <= place.node.end;
+  return isInside ? condition : place;
 }
 
 export function describeRequest(analysis: Analysis, { place, assumed }: Request): string {

@@ -8,7 +8,7 @@ export default defineRule({
   severity: 'warn',
   messages: {
     order:
-      'The prefix of {{request}} follows {{value}}. Another order loses the cache for {{lost}}. Put the items in a fixed order.',
+      'The prefix of {{request}} is ordered by {{value}}. Another order loses the cache for {{lost}}. Put the items in a fixed order.',
   },
   check: (analysis) =>
     analysis.requests

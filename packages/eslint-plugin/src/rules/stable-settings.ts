@@ -1,6 +1,6 @@
 import { exposureAt, turnInputs } from '../prompt/exposure.js';
 import { changesEachTurn, losesEveryRequest, losesHistory } from '../prompt/loss.js';
-import { problemFor } from './report.js';
+import { narrowed, problemFor } from './report.js';
 import { defineRule } from './rule.js';
 
 export default defineRule({
@@ -23,7 +23,7 @@ export default defineRule({
           const loses = fresh && name === 'cache-key' ? losesEveryRequest(exposure) : losesHistory(exposure);
           if (!loses || !(fresh || changesEachTurn(exposure, inputs))) return [];
           // Changing the tool choice is the cheap way to steer, and so the remedy for changing the tools.
-          const places = fresh ? [place, taint.origin.place] : [place];
+          const places = [narrowed(place, taint), fresh ? taint.origin.place : undefined];
           const problems = problemFor(analysis, exposure, 'setting', { places, borderline: name === 'tool-choice' });
           return problems.map((problem) => ({
             ...problem,

@@ -1,8 +1,8 @@
 import type { Analysis } from '../analysis.js';
 import type { Place } from '../flow/values.js';
-import { exposures, turnInputs } from '../prompt/exposure.js';
-import { changesEachTurn, losesHistory } from '../prompt/loss.js';
-import { problemFor } from './report.js';
+import { exposures, turnInputs, type Exposure } from '../prompt/exposure.js';
+import { cacheableTokens, changesEachTurn, losesHistory } from '../prompt/loss.js';
+import { narrowed, problemFor } from './report.js';
 import { defineRule, type Suggestion } from './rule.js';
 import { losesToOrder } from './unordered.js';
 
@@ -15,12 +15,24 @@ function sortTools({ module }: Analysis, place: Place | undefined, nested: boole
   return [{ messageId: 'sortTools', edits: [{ range: [start, end], text }] }];
 }
 
+/** A conversation may cache only its tools and instructions, which a later step then writes again. */
+function losesMarkedText(exposure: Exposure): boolean {
+  const { taint, rate, marked, tokensAfter, request } = exposure;
+  return (
+    (taint.kind === 'step' || taint.kind === 'length') &&
+    rate === 'request' &&
+    marked &&
+    tokensAfter >= cacheableTokens(exposure) &&
+    request.segments.some(({ kind }) => kind === 'history')
+  );
+}
+
 export default defineRule({
   description: 'Send the same tools, in the same order, on every request of a conversation',
   severity: 'warn',
   messages: {
     order:
-      'The order of the tools of {{request}} follows {{value}}. Tools open the prefix, so another order loses the cache for {{lost}}. Sort them by name.',
+      'The tools of {{request}} are ordered by {{value}}. Tools open the prefix, so another order loses the cache for {{lost}}. Sort them by name.',
     set: 'The tools of {{request}} depend on {{value}}. Tools open the prefix, so each change loses the cache for {{lost}}. Send them all every time, and steer with the tool choice.',
   },
   suggestions: { sortTools: 'Sort the tools by name.' },
@@ -52,9 +64,9 @@ export default defineRule({
         // Unknown code that is handed the state of a loop, among much else, most likely builds the same tools again.
         return varies &&
           !(kind === 'step' && ((via === 'call' && exposure.taint.steps) || entry)) &&
-          losesHistory(exposure)
+          (losesHistory(exposure) || losesMarkedText(exposure))
           ? problemFor<'order' | 'set'>(analysis, exposure, 'set', {
-              places: [toolsPlace ?? request.place],
+              places: [narrowed(toolsPlace ?? request.place, exposure.taint)],
               borderline: false,
             })
           : [];

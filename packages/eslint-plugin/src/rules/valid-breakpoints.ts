@@ -8,7 +8,7 @@ import { cite, describeRequest, locate } from './report.js';
 import { defineRule, type Problem } from './rule.js';
 
 type MarkerSegment = Segment & { kind: 'marker' };
-type MessageId = 'tooMany' | 'eachItem' | 'accumulates' | 'stray' | 'lifetime';
+type MessageId = 'tooMany' | 'eachItem' | 'accumulates' | 'stray' | 'lifetime' | 'unknownLifetime';
 
 /** A number of markers that one request can certainly have. Conditions may exclude each other, so only one is assumed. */
 function mostMarkers(markers: readonly MarkerSegment[]): number {
@@ -44,11 +44,19 @@ function checkRequest(analysis: Analysis, request: Request): Problem<MessageId>[
   if (limit === undefined || request.adopted) return [];
   const markers = request.segments.filter((segment) => segment.kind === 'marker').slice(0, 100);
   const count = mostMarkers(markers);
-  const report = (segment: MarkerSegment | undefined, messageId: MessageId): Problem<MessageId>[] => {
-    const at = segment && locate(analysis, request, segment.marker.place);
+  const { short, long } = request.target.policy.lifetimes;
+  const offered = long ? [short.name, long.name] : [short.name];
+  const report = (segment: MarkerSegment | undefined, messageId: MessageId, part?: Place): Problem<MessageId>[] => {
+    const at = segment && locate(analysis, request, part, segment.marker.place);
     const { place } = segment?.marker ?? request;
     const marker = place.module === analysis.module ? 'This marker' : `The marker at ${cite(analysis, place)}`;
-    const data = { request: describeRequest(analysis, request), limit: String(limit), count: String(count), marker };
+    const data = {
+      request: describeRequest(analysis, request),
+      limit: String(limit),
+      count: String(count),
+      marker,
+      offered: offered.join(' and '),
+    };
     return at ? [{ at, messageId, data, cause: segment.marker.place.node }] : [];
   };
   // A write that lands on the caller's message on one path and on a copy on another is most likely meant for the copy.
@@ -69,7 +77,10 @@ function checkRequest(analysis: Analysis, request: Request): Problem<MessageId>[
           coexist(arms, earlier.arms) &&
           (arms.length === 0 || earlier.arms.length === 0),
       );
+  // Some models take 1h only on some endpoints, so only a lifetime that none takes is certain to be refused.
+  const misspelt = markers.find(({ marker: { ttl = '5m' } }) => ![...offered, '5m', '1h'].includes(ttl));
   return [
+    ...report(misspelt, 'unknownLifetime', misspelt?.marker.ttlPlace),
     ...report(
       markers.find(
         ({ marker }) =>
@@ -98,6 +109,8 @@ export default defineRule<MessageId>({
       '{{marker}} stays in the stored messages, so {{request}} gains one on each turn until it passes the limit of {{limit}}. Mark a copy of the last message when you send it.',
     stray:
       "This marks the caller's own message, since only the list was copied, so the markers add up from turn to turn until the API refuses them. Mark a copy of the message.",
+    unknownLifetime:
+      '{{marker}} has a `ttl` that the API refuses, so {{request}} fails. Choose from {{offered}}, or leave it out.',
     lifetime:
       '{{marker}} has a lifetime of 1h and follows one of 5m in {{request}}, which the API refuses. Put the longer lifetimes first.',
   },

@@ -116,7 +116,10 @@ export function providerSink(call: ExternalCall): Value | undefined {
   const { machine, node, callee, args } = call;
   if (callee.path.endsWith('messages.batches.create')) {
     for (const entry of itemsIn(contentOf(field(args[0], 'requests') ?? UNDEFINED)).slice(0, 1)) {
-      send(machine, node, { ...draftOf('anthropic', field(entry, 'params')) });
+      // Each entry is a request of its own, in the round of the loop that built it.
+      const built = likely(entry);
+      const scope = built.kind === 'struct' && built.rest.scope.kind === 'loop' ? built.rest.scope : machine.scope;
+      machine.within(scope, () => send(machine, node, { ...draftOf('anthropic', field(entry, 'params')) }));
     }
     return resultOf(call);
   }

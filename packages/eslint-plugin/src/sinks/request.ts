@@ -5,7 +5,7 @@ import { alternatives, anyField, field, likely, stringOf, taintsOf } from '../fl
 import type { Machine } from '../flow/machine.js';
 import { lineage, unknown, type Place, type Scope, type Taint, type Value } from '../flow/values.js';
 import { LIMITS } from '../limits.js';
-import { markerCell, ttlOf, type Marker } from '../prompt/markers.js';
+import { markerCell, lifetimeOf, type Marker } from '../prompt/markers.js';
 import { layContent, layData } from '../prompt/lay-content.js';
 import { layMessage, layMessages } from '../prompt/lay-messages.js';
 import { Layout } from '../prompt/layout.js';
@@ -89,6 +89,8 @@ const SETTINGS: [SettingName, string[]][] = [
   ['tool-choice', ['tool_choice', 'toolChoice']],
 ];
 
+const TOOL_FIELDS = ['activeTools', 'tools', 'config.tools', 'toolConfig.tools', 'functions'];
+
 const PROVIDER_OF_PACKAGE: [RegExp, Provider][] = [
   [/bedrock|langchain\/aws/, 'bedrock'],
   [/anthropic/, 'anthropic'],
@@ -100,6 +102,13 @@ function placeOf(holder: Value | undefined, path: string): Place | undefined {
   const last = keys.pop() ?? '';
   const owner = likely(field(holder, ...keys));
   return owner.kind === 'struct' ? owner.fields.get(last)?.place : undefined;
+}
+
+/** The one field of an object that varies. */
+function varyingField(value: Value): Place | undefined {
+  if (value.kind !== 'struct') return undefined;
+  const varying = [...value.fields.values()].filter((cell) => taintsOf(cell.value).length > 0);
+  return varying.length === 1 ? varying[0]?.place : undefined;
 }
 
 /** The id in `"id"`, `openai("id")` or `new ChatOpenAI({ model: "id" })`, for each model that it may be. */
@@ -180,7 +189,7 @@ export function send(machine: Machine, node: Node, draft: Draft): Value {
   const lastsOnOpenAi =
     draft.api === 'openai-responses' && targetOf(machine, draft, false).policy.instructionsLast === true;
   const layout = machine.within(scope, () => layOut(machine, node, draft, lastsOnOpenAi));
-  const automatic: Marker | undefined = top && { place: top.place ?? place, ttl: ttlOf(top.value), copies: 1 };
+  const automatic: Marker | undefined = top && { place: top.place ?? place, ...lifetimeOf(top.value), copies: 1 };
   if (automatic) layout.add({ kind: 'marker', marker: automatic });
   const { segments } = layout;
   machine.step(segments.length >> 2);
@@ -200,7 +209,12 @@ export function send(machine: Machine, node: Node, draft: Draft): Value {
               )
             : [];
         return value
-          ? { name, key, place: placeOf(holder, key) ?? place, taints: [value, ...inner].flatMap(taintsOf) }
+          ? {
+              name,
+              key,
+              place: varyingField(value) ?? placeOf(holder, key) ?? place,
+              taints: [value, ...inner].flatMap(taintsOf),
+            }
           : [];
       }),
     ),
@@ -218,7 +232,7 @@ export function send(machine: Machine, node: Node, draft: Draft): Value {
   );
   const needsMarkers =
     kind === 'markers' && (!implicitBreakpoint || optsOut) && !draft.marksItself && draft.assumed === undefined;
-  const toolsPlace = holders.map((holder) => placeOf(holder, 'activeTools') ?? placeOf(holder, 'tools')).find(Boolean);
+  const toolsPlace = holders.flatMap((holder) => TOOL_FIELDS.map((path) => placeOf(holder, path))).find(Boolean);
   if (kind !== 'none')
     machine.requests.push({
       place,

@@ -7,7 +7,7 @@ import { READINGS } from './clock-grain.js';
 // The clock is followed as sample readings, put through the same steps as the real one. If two readings that are
 // minutes apart still differ at the end, the prompt holds a time of day.
 
-type Grain = 'time' | 'hour' | 'day';
+type Grain = 'time' | 'minute' | 'hour' | 'day';
 
 const DATE_LIBRARY =
   /^(dayjs|moment(-timezone)?|luxon|date-fns(-tz)?|@date-fns\/\w+|@js-temporal\/polyfill|temporal-polyfill|dateformat|strftime)(\/|$)/;
@@ -15,7 +15,7 @@ const NOW = /^(Date(\.now)?|performance\.now|process\.(uptime|hrtime(\.bigint)?)
 const DAY_METHOD =
   /^(to(Locale)?DateString|toISO(Week)?Date|toPlain(Date|YearMonth)|toSQLDate|plainDateISO|get(UTC)?(FullYear|Year|Month|Date|Day|Hours)|year|month|date|day|hour|week\w*|quarter|isoWeek\w*)$/;
 const TIME_METHOD =
-  /^(to(ISOString|JSON|ISO|SQL|UTCString|GMTString|String|TimeString|HTTP|RFC2822|ISOTime|PlainTime)|get(UTC)?(Minutes|Seconds|Milliseconds)|minute|second|calendar)$/;
+  /^(to(ISOString|JSON|ISO|SQL|UTCString|GMTString|String|TimeString|HTTP|RFC2822|ISOTime|PlainTime)|get(UTC)?(Seconds|Milliseconds)|second|calendar)$/;
 const NUMBER_METHOD = /^(getTime|valueOf|unix|toMillis|toSeconds|toUnixInteger|epochMilliseconds|getUnixTime)$/;
 const SAME_MOMENT =
   /^(add\w*|sub(tract|[A-Z]\w*)|plus|minus|tz|utc|local|locale|clone|setZone|setLocale|toUTC|toLocal|toDate|toJSDate|utcOffset|toZoned\w+|utcToZonedTime|toPlainDateTime|withTimeZone|fromJSDate|fromMillis|TZDate|UTCDate)$/;
@@ -30,12 +30,18 @@ const timeOf = (sample: unknown): number => new Date(sample as number).getTime()
 const isoOf = (sample: unknown): string => (Number.isNaN(timeOf(sample)) ? '' : new Date(timeOf(sample)).toISOString());
 
 function printed(clock: Clock, grain: Grain, entry: Place, separator = ', '): Clock {
-  const length = { time: 24, hour: 13, day: 10 }[grain];
+  const length = { time: 24, minute: 16, hour: 13, day: 10 }[grain];
   return { ...mapSamples(clock, (sample) => isoOf(sample).slice(0, length).replace('T', separator)), entry };
 }
 
 function truncated(clock: Clock, unit: string): Clock {
-  const ms = /^(min|sec|milli)/i.test(unit) ? 60_000 : /^hour/i.test(unit) ? 3_600_000 : 86_400_000;
+  const ms = /^(sec|milli)/i.test(unit)
+    ? 1000
+    : /^min/i.test(unit)
+      ? 60_000
+      : /^hour/i.test(unit)
+        ? 3_600_000
+        : 86_400_000;
   return mapSamples(clock, (sample) => new Date(Math.floor(timeOf(sample) / ms) * ms));
 }
 
@@ -50,7 +56,9 @@ function optionsGrain(options: Value | undefined, byDefault: Grain, addsTime = f
   const given = likely(options);
   if (given.kind === 'unknown')
     return /DATETIME_|\bTIME_/.test(given.path) ? 'time' : /DATE_/.test(given.path) ? 'day' : undefined;
-  if (anyField(given, 'minute', 'second', 'timeStyle', 'fractionalSecondDigits')) return 'time';
+  if (stringOf(field(given, 'timeStyle')) === 'short') return 'minute';
+  if (anyField(given, 'second', 'timeStyle', 'fractionalSecondDigits')) return 'time';
+  if (field(given, 'minute')) return 'minute';
   if (field(given, 'hour')) return 'hour';
   return !addsTime && anyField(given, 'weekday', 'year', 'month', 'day', 'dateStyle') ? 'day' : byDefault;
 }
@@ -59,11 +67,12 @@ function optionsGrain(options: Value | undefined, byDefault: Grain, addsTime = f
 function patternGrain(pattern: Value | undefined, library: string): Grain | undefined {
   const source = stringOf(pattern)?.slice(0, 200);
   if (source === undefined) return pattern ? undefined : 'time';
-  if (source.includes('%')) return /%[MSTRrcXs]/.test(source) ? 'time' : 'day';
+  if (source.includes('%')) return /%[STrcXs]/.test(source) ? 'time' : /%[MR]/.test(source) ? 'minute' : 'day';
   const tokens = source.replace(/\[[^\]]*\]|'[^']*'/g, '');
   if (library === 'dateformat') return /MM?(?!\w)|ss|Time/.test(tokens) ? 'time' : 'day';
   const localised = library === 'luxon' ? /[tTfFXx]/ : library.includes('date-fns') ? /[ptT]/ : /LT|LLL|lll|[Xx]/;
-  return /[msS]/.test(tokens) || localised.test(tokens) ? 'time' : /[Hhk]/.test(tokens) ? 'hour' : 'day';
+  if (/[sS]/.test(tokens) || localised.test(tokens)) return 'time';
+  return tokens.includes('m') ? 'minute' : /[Hhk]/.test(tokens) ? 'hour' : 'day';
 }
 
 function stringMethod({ name, args }: Call, clock: Clock): Value {
@@ -106,6 +115,7 @@ export function clockMethod(call: Call, clock: Clock, library = clock.library ??
     return { ...mapSamples(clock, (sample) => Math.floor(timeOf(sample) / 86_400_000)), entry: machine.place(node) };
   if (/^to(UTC|GMT)?String$/.test(name) && !library)
     return { ...mapSamples(clock, (sample) => new Date(timeOf(sample)).toUTCString()), entry: machine.place(node) };
+  if (/^(get(UTC)?Minutes|minute)$/.test(name)) return print('minute', 'T');
   if (TIME_METHOD.test(name)) return print('time', 'T');
   if (NUMBER_METHOD.test(name)) return mapSamples(clock, timeOf);
   return SAME_MOMENT.test(name) ? { ...clock } : unknown();

@@ -7,7 +7,7 @@ import type { Guard, Machine } from '../flow/machine.js';
 import { contentOf } from '../flow/members.js';
 import { isNullish, lineage, unknown, type Taint, type Unknown, type Value } from '../flow/values.js';
 import { holdsMarker, isMarkerKey } from '../prompt/markers.js';
-import { isHistory } from './names.js';
+import { isHistory, MOVING_CUT } from './names.js';
 
 const WINDOW = 'a sliding window';
 const UNSTORED = 'a cut that is not stored';
@@ -67,7 +67,7 @@ export function sliceTaints(call: Call): Taint[] {
     return thresholds(machine).every(({ kind, counts }) => kind === 'loop' || (counts && kind === 'branch'))
       ? spliceTaints(call, args[0])
       : [];
-  if (!kept) return distanceFromEnd(args[1]) ? [machine.taint('head', node, 'a position counted from the end')] : [];
+  if (!kept) return distanceFromEnd(args[1]) ? [machine.taint('head', node, MOVING_CUT)] : [];
   if (cutsEveryTurn(machine, kept)) return window(machine, node).map((taint) => ({ ...taint, size: numberOf(kept) }));
   return thresholds(machine).every(({ counts }) => counts) ? window(machine, node, UNSTORED) : [];
 }
@@ -146,7 +146,7 @@ export function noteEdit(
         ({ limit, kind, taints }) =>
           limit && kind !== 'loop' && taints.some(({ origin }) => origin.label === 'a counter'),
       );
-    if (counted) older.push(machine.taint('window', node, 'a position counted from the end'));
+    if (counted) older.push(machine.taint('window', node, MOVING_CUT));
     const positional = machine.unmarks
       ? []
       : [...older, ...influences.filter(({ origin }) => origin.label !== WINDOW && origin.label !== UNSTORED)];
@@ -177,9 +177,7 @@ export function historySource(call: ExternalCall): Value | undefined {
       option?.kind === 'list' ? itemsIn(option.content.value).map((rule) => field(rule, 'type')) : option,
     );
     const moves = boundaries.some((boundary) => stringOf(boundary)?.startsWith('before-last'));
-    return moves
-      ? cut(field(first, 'messages'), 'pruning up to a point counted from the end')
-      : field(first, 'messages');
+    return moves ? cut(field(first, 'messages'), 'pruning of all but the latest messages') : field(first, 'messages');
   }
   if (callee.from?.includes('langchain') && callee.name === 'trimMessages' && second)
     return stringOf(field(second, 'strategy')) === 'first' ? first : cut(first);

@@ -6,6 +6,9 @@ const HISTORY = /messages|msgs|history|conversation|transcript|thread|turns|dial
 const VAGUE = /^#?(chat|log|items|contents|memory|past|previous|prior|earlier)$/i;
 const HISTORY_TYPE = /Message\w*(\[\]|>)|Content\[\]|Turn\w*\[\]|ResponseInput|InputItem/;
 
+/** What messages call a position that is counted from the end of a history. */
+export const MOVING_CUT = 'a cut-off that moves with each new message';
+
 /** What callers send, but with so few values that each has its own cache entry. */
 export const FEW_VALUES =
   /model|locale|lang|mode$|plan$|tier$|role$|tone$|style$|persona|system|instruction|format|type$|kind$|level$|tenant|config|settings|tools/i;

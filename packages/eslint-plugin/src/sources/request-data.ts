@@ -39,7 +39,7 @@ function byName(machine: Machine, { name, path }: Unknown, node: Node): Taint[] 
   const configured = machine.workspace.settings.sources.get(path) ?? machine.workspace.settings.sources.get(name);
   if (configured) return [machine.taint(configured, node, `\`${name}\``)];
   if (PER_TURN.test(name)) return [machine.taint('turn', node, `\`${name}\``)];
-  if (HTTP_REQUEST.test(path)) return [machine.taint('caller', node, 'data from the HTTP request')];
+  if (HTTP_REQUEST.test(path)) return [machine.taint('caller', node, 'data from the client')];
   return PERSONAL.test(path) && !/settings|config|env|options|^this/i.test(path)
     ? [machine.taint('caller', node, `\`${path.split('.').slice(-2).join('.')}\``)]
     : [];
@@ -68,7 +68,13 @@ export function memberTaints(machine: Machine, value: Unknown, node: Node): read
     direct && !whole
       ? [{ ...direct, origin: { ...direct.origin, place: machine.place(node), label: `\`${value.name}\`` } }]
       : [];
-  const inherited = own.length > 0 ? without(value.taints, 'input') : value.taints;
+  const passed = own.length > 0 ? without(value.taints, 'input') : value.taints;
+  // Of all that a client sent, only this field is used here.
+  const inherited = HTTP_REQUEST.test(value.parent?.path ?? '')
+    ? passed.map((taint) =>
+        taint.kind === 'caller' ? { ...taint, origin: { ...taint.origin, place: machine.place(node) } } : taint,
+      )
+    : passed;
   if (isHistory(value)) return [...byName(machine, value, node), ...without(inherited, 'input')];
   if (FEW_VALUES.test(value.name)) return [...without(inherited, 'caller'), ...own];
   const named = byName(machine, value, node);
@@ -85,6 +91,9 @@ export function namedResult(machine: Machine, result: Value, node: Node): Value 
       : undefined;
   const kind = configured ?? (PER_TURN.test(name) ? 'turn' : undefined);
   if (!kind) return result;
+  // Where an id is seen to be drawn or read from the clock, its name adds nothing but a second report.
+  const isMinted = ({ fallback, via }: Taint): boolean => !fallback && !via;
+  if (!configured && /id$/i.test(name) && only(taintsOf(result), 'random', 'clock').some(isMinted)) return result;
   const taint = machine.taint(kind, node, `the result of \`${name}\``);
   return result.kind === 'unknown' ? { ...result, taints: [taint, ...result.taints] } : tainted(result, [taint]);
 }
@@ -121,7 +130,7 @@ export function requestSource(call: ExternalCall): Value | undefined {
   }
   if (name === 'question') return resultOf(call, [machine.taint('input', node, '`question`')]);
   if (/^(get|header)$/.test(name) && /^x-(request|trace|correlation)-id$/i.test(sketchOf(args[0]))) {
-    return resultOf(call, [machine.taint('turn', node, 'the id of the HTTP request')]);
+    return resultOf(call, [machine.taint('turn', node, 'an id from an incoming header')]);
   }
   if (name === 'parse' && args[0]?.kind === 'unknown' && has(args[0].taints, 'caller')) return args[0];
   if (has(callee.taints, 'turn') && LIVE_STATE.test(callee.path)) return resultOf(call, callee.taints);
