@@ -204,7 +204,8 @@ describe('before a commit', () => {
       { 'lint-staged.config.mjs': recipe },
       { PATH: bin + delimiter + process.env.PATH },
     );
-    const lintStaged = () => run(process.execPath, createRequire(import.meta.url).resolve('lint-staged/bin'));
+    const require = createRequire(import.meta.url);
+    const lintStaged = () => run(process.execPath, require.resolve('lint-staged/bin'));
     stage('src/prompt.js', FIXED);
     expect(lintStaged().status).toBe(0);
     stage('src/prompt.js', STAMPED);

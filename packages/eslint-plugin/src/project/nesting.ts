@@ -1,5 +1,9 @@
 import { LIMITS } from '../limits.js';
 
+/** By character code, so that all other characters cost one look-up. */
+const COUNTED = new Uint8Array(0x10000);
+for (const char of '([{)]},;?&.+') COUNTED[char.charCodeAt(0)] = 1;
+
 /**
  * The offset at which brackets or a chain of operators pass the limit. The native parser recurses, and would take the
  * whole process down with its stack. Strings are not told from code, which the height of the limits allows for.
@@ -8,6 +12,7 @@ export function tooDeepAt(text: string): number | undefined {
   let [depth, chain] = [0, 0];
   if (text.length < LIMITS.nesting) return undefined;
   for (let at = 0; at < text.length; at++) {
+    if (COUNTED[text.charCodeAt(at)] !== 1) continue;
     const char = text[at];
     if (char === '(' || char === '[' || char === '{') depth++;
     else if (char === ')' || char === ']' || char === '}') depth = Math.max(0, depth - 1);

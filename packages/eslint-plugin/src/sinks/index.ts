@@ -23,16 +23,19 @@ const REQUEST = [
   /\b(?:generate|stream)(?:Text|Object|UI|Content|ContentStream)[(<]/,
   /\b(?:Converse(?:Stream)?Command|InvokeModel\w{0,30}Command|converse|converseStream|startChat|createChatCompletion|chat\.complete)\(/,
   /\.invoke\((?!\s{0,20}['"`])|\bdynamicSystemPromptMiddleware\b/,
-  /\bnew (?:ToolLoop|Experimental_|Llm)?Agent\b|\bcreate(?:React|Deep)?Agent\(|AgentUIStream/,
+  /\bnew (?:ToolLoop|Experimental_|Llm)Agent\b|\bcreate(?:React|Deep)?Agent\(|AgentUIStream/,
 ];
 /** Calls with everyday names, which count only in a file that also has the first pattern. */
 const REQUEST_WITH_PACKAGE: [RegExp, RegExp][] = [
   [/langchain/, /\.(?:invoke|stream|streamEvents)\(/],
   [
     /\/completions|\/(?:v1\/)?responses\b|v1\/messages|enerateContent|\bmax_tokens\b|role: ['"](?:system|developer)/,
-    /[fF]etch\w{0,20}\(|(?:axios|ky|got|http|client|api)\.post[(<]/,
+    // A fetch with one argument, or a GET, has no body.
+    /[fF]etch\w{0,20}\((?![^,()]{0,200}(?:\)|,\s{0,40}\{\s{0,40}method: ['"]GET))|(?:axios|ky|got|http|client|api)\.post[(<]/,
   ],
   [/@anthropic-ai\/claude-/, /\bquery\(/],
+  // HTTP libraries and many a project have an `Agent` of their own.
+  [/@(?:openai\/agents|mastra|voltagent|google\/adk|convex-dev)|\binstructions?(?:[:,(]| \})/, /\bnew Agent\b/],
   [/@openai\/agents/, /\brun\(/],
   [/@mastra\/|\b(?:get)?Agent\b|[aA]gent['"]/, /\.(?:generate|stream)\(/],
 ];
@@ -45,17 +48,25 @@ const renamed = (text: string): RegExp[] =>
     ([, alias = '']) => new RegExp(`\\b${alias}\\(`, 'g'),
   );
 
+/** An example in a comment would have its file parsed, and the callers of that file evaluated. */
+const COMMENT_LINE = /\n[ \t]{0,40}(?:\* |\/\/)[^\n$]*$/;
+
+const offsets = (text: string, pattern: RegExp): number[] =>
+  Array.from(text.matchAll(pattern), ({ index }) => index).filter(
+    (index) => !COMMENT_LINE.test(text.slice(Math.max(0, index - 120), index)),
+  );
+
 export function hintsFor({ sinks }: Settings): Hints {
   const configured = [...sinks.keys()].map((name) => `${name.replace(/\W/g, '\\$&')}[(<]`);
   const request = new RegExp([...REQUEST.map(({ source }) => source), ...configured].join('|'), 'g');
   const withPackage = REQUEST_WITH_PACKAGE.map(([gate, call]) => [gate, new RegExp(call, 'g')] as const);
-  const offsets = (text: string, pattern: RegExp): number[] =>
-    Array.from(text.matchAll(pattern), (match) => match.index);
   return {
     request: (text) =>
-      [request, ...renamed(text), ...withPackage.filter(([gate]) => gate.test(text)).map(([, call]) => call)].flatMap(
-        (pattern) => offsets(text, pattern),
-      ),
+      [
+        request,
+        ...renamed(text),
+        ...withPackage.filter(([gate, call]) => text.search(call) >= 0 && gate.test(text)).map(([, call]) => call),
+      ].flatMap((pattern) => offsets(text, pattern)),
     prompt: (text) => offsets(text, PROMPT),
   };
 }
