@@ -4,9 +4,10 @@ import { build } from 'esbuild';
 
 const CLI = 'packages/cli/src';
 
-/** Start-up is mostly the time to load files, so the quick commands each get one file with just what they use. */
+/** Start-up is mostly the time to load files, so these commands each get one file with just what they use. */
 const standalone = { cli: `${CLI}/cli.ts` };
-for (const name of ['diff', 'check', 'render', 'models']) standalone[`commands-${name}`] = `${CLI}/commands/${name}.ts`;
+for (const name of ['diff', 'check', 'render', 'audit', 'cost', 'models'])
+  standalone[`commands-${name}`] = `${CLI}/commands/${name}.ts`;
 
 /** These share chunks. Whatever a standalone bundle imports lazily joins them. */
 const shared = {

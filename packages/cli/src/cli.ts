@@ -41,8 +41,7 @@ async function main([name, ...args]: string[]): Promise<ExitStatus> {
 }
 
 function fail(error: unknown): void {
-  // By name, since bundles have their own copies of the class.
-  const expected = error instanceof Error && (error.name === 'InputError' || 'syscall' in error);
+  const expected = error instanceof InputError || (error instanceof Error && 'syscall' in error);
   const message = error instanceof Error ? error.message : String(error);
   const lines = message.split('\n').map(escapeControls).join('\n');
   process.stderr.write(`prefixlint: ${expected ? '' : 'internal error: '}${lines}\n`);

@@ -8,6 +8,13 @@ export class InputError extends Error {
   /** Which of two compared requests is at fault. */
   input?: 'before' | 'after';
 
+  /** By name, since the package's bundles each have a copy of this class. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return this === InputError
+      ? value instanceof Error && value.name === 'InputError'
+      : super[Symbol.hasInstance](value);
+  }
+
   constructor(message: string, path?: string) {
     super(message);
     this.path = path;

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { Audit, formatPercent, formatUsd, InputError, type AuditReport } from '@prefixlint/core';
 import { defineCommand, type ExitStatus, type FlagValues } from '../command.js';
 import { formatFlag, REDACT_FLAG, REQUEST_FLAGS } from '../flags.js';
@@ -59,6 +58,14 @@ async function format(report: AuditReport, name: Flags['format'] = 'pretty'): Pr
   return formatAnnotations(auditAnnotations(report), name);
 }
 
+/**
+ * Most of the heap is garbage from earlier lines, and by default it may grow to four times what is alive.
+ * The work is spread over many small functions, and inlining them costs the compiler more time than it saves.
+ */
+function tuneEngine(): void {
+  process.getBuiltinModule('node:v8').setFlagsFromString('--heap-growing-percent=60 --no-turbo-inlining');
+}
+
 export default defineCommand({
   usage: ['audit LOG...'],
   flags: FLAGS,
@@ -73,8 +80,7 @@ export default defineCommand({
       throw new InputError(
         'audit takes logs, folders or - for standard input, as in "prefixlint audit requests.jsonl".',
       );
-    // Most of the heap is garbage from earlier lines. By default it may grow to four times what is alive.
-    setFlagsFromString('--heap-growing-percent=60');
+    tuneEngine();
     const audit = new Audit({ ...(await requestOptions(flags)), each: flags.each, time: Date.now() });
     const bar = progressBar();
     try {

@@ -18,7 +18,7 @@ const IN_WORD = /[\w\u00c0-\u07ff+/=,-]/;
 const LONGEST_WORD = 256;
 const WINDOW = 2000;
 const CONTEXT = 48;
-const MOST_WORD_EDITS = 80;
+const MOST_WORD_EDITS = 48;
 /** With this many other words changed, a time or a number among them is a part of varying content. */
 const REWRITTEN_WORDS = 5;
 /** A changed word this near to a changed time belongs to it, as a weekday in another language does. */

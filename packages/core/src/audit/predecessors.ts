@@ -152,7 +152,7 @@ export class Predecessors {
   add(sent: Sent, previous: Sent | undefined): void {
     const { segments } = sent.prompt;
     const extended = previous && isExtension(previous.prompt, sent.prompt) ? previous : undefined;
-    const from = Math.max(0, (extended?.prompt.segments.length ?? 0) - MOST_KNOWN_BLOCKS);
+    const from = Math.max(0, (extended?.prompt.segments.length ?? 0) - 1);
     const latest = extended ? Object.assign(extended, sent) : sent;
     for (let index = segments.length - 1; index >= from && segments[index]?.level === 'messages'; index--) {
       this.#latest.set(smallKey(segments[index]?.block.hash ?? 0), latest);

@@ -54,30 +54,24 @@ function toAscii(char: string): string {
 const lowerCase = (text: string): string =>
   text.replace(/[İ٠-٩۰-۹๐-๙０-９\u0966-\u096f\u09e6-\u09ef]/g, toAscii).toLowerCase();
 
-function covers(patterns: RegExp[], text: string, start: number, end: number): boolean {
-  const lower = lowerCase(text);
-  return patterns.some((pattern) => {
-    pattern.lastIndex = 0;
-    for (let match = pattern.exec(lower); match && match.index <= end; match = pattern.exec(lower)) {
-      if (match.index <= start + 1 && pattern.lastIndex >= end - 1 && pattern.lastIndex > start) return true;
-    }
-    return false;
-  });
+function covers(pattern: RegExp, text: string, start: number, end: number): boolean {
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match && match.index <= end; match = pattern.exec(text)) {
+    if (match.index <= start + 1 && pattern.lastIndex >= end - 1 && pattern.lastIndex > start) return true;
+  }
+  return false;
 }
 
-export function recogniseTime({
-  before,
-  after,
-  beforeStart,
-  beforeEnd,
-  afterStart,
-  afterEnd,
-}: Replacement): Verdict | undefined {
-  const onBoth = (first: RegExp[], second: RegExp[]): boolean =>
-    covers(first, after, afterStart, afterEnd) && covers(second, before, beforeStart, beforeEnd);
-  if (onBoth(CLOCK, CLOCK)) return { rule: 'timestamp' };
-  if (onBoth(DATE, DATE)) return { rule: 'timestamp', variant: 'date' };
-  return onBoth(CLOCK, DATE) || onBoth(DATE, CLOCK) ? { rule: 'timestamp' } : undefined;
+function kindAt(text: string, start: number, end: number): 'clock' | 'date' | undefined {
+  const lower = lowerCase(text);
+  const matches = (pattern: RegExp): boolean => covers(pattern, lower, start, end);
+  return CLOCK.some(matches) ? 'clock' : DATE.some(matches) ? 'date' : undefined;
+}
+
+export function recogniseTime(replacement: Replacement): Verdict | undefined {
+  const now = kindAt(replacement.after, replacement.afterStart, replacement.afterEnd);
+  const then = now && kindAt(replacement.before, replacement.beforeStart, replacement.beforeEnd);
+  return then && { rule: 'timestamp', variant: now === 'date' && then === 'date' ? 'date' : undefined };
 }
 
 /** Whether a text holds a time anywhere. */

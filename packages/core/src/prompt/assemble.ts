@@ -1,6 +1,7 @@
 import type { Api } from '../apis/api.js';
 import type { Level } from '../report.js';
-import { chain, hashText, scan } from '../tokens/scan.js';
+import { hashName } from '../tokens/block.js';
+import { chain, scan } from '../tokens/scan.js';
 import { FRAME_WEIGHTS } from '../tokens/weights.js';
 import { breakpointsOf } from './breakpoints.js';
 import type { PromptDraft } from './draft.js';
@@ -83,7 +84,7 @@ function hashPrefixes(
   for (const { name, value } of settings) {
     const effect = policy.settings[name];
     if (!effect || effect.unproven || value === '') continue;
-    const hash = hashText(`${name}=${value}`) % 2 ** 48;
+    const hash = chain(hashName(name), hashName(value)) % 2 ** 48;
     for (const level of ['tools', 'system', 'messages'] as const) if (reaches(effect.level, level)) keys[level] += hash;
   }
   let previous: Segment | undefined;
@@ -104,10 +105,11 @@ function countTokens(segments: Segment[], api: Api, draft: PromptDraft): number 
   const hasTools = segments.some(({ level }) => level === 'tools');
   const extra = family === 'gpt-5' && api.id === 'openai-chat' ? CHAT_PREAMBLE : 0;
   const preamble = hasTools ? (model?.toolPreamble ?? weights.toolPreamble)[draft.forcesTool ? 1 : 0] + extra : 0;
-  const format = draft.settings.find(({ name }) => name === 'output-format')?.value ?? '';
+  const format = draft.settings.find(({ name }) => name === 'output-format')?.value;
   const leading = Math.min(preamble, weights.leadingPreamble);
   let ahead = preamble - leading + draft.hiddenTokens;
-  let end = api.id === 'text' ? -weights.message : weights.request + leading + scan(format, family).tokens;
+  let end =
+    api.id === 'text' ? -weights.message : weights.request + leading + (format ? scan(format, family).tokens : 0);
   for (const segment of segments) {
     if (segment.level === 'messages') {
       end += ahead;

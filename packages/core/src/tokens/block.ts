@@ -1,7 +1,7 @@
 import { isList, isObject } from '../json.js';
 import type { TokenFamily } from '../models/model.js';
 import { NO_MARKERS, type Block, type BlockSpec, type Part } from '../prompt/prompt.js';
-import { chain, hashText, scan } from './scan.js';
+import { chain, hashText, scan, type Scan } from './scan.js';
 import { FRAME_WEIGHTS } from './weights.js';
 
 /** A stand-in for an image or a document, whose size the body does not show. */
@@ -11,13 +11,28 @@ const CHARS_PER_UNSIZED_TOKEN = 4;
 
 const names = new Map<string, number>();
 
-function hashName(name: string): number {
+/** The hash of a short text that recurs. */
+export function hashName(name: string): number {
   let hash = names.get(name);
   if (hash === undefined) {
     hash = hashText(name);
-    if (names.size < 1000) names.set(name, hash);
+    if (names.size < 1000 && name.length < 200) names.set(name, hash);
   }
   return hash;
+}
+
+const LONG_TEXT = 512;
+const recent = new Array<(Scan & { text: string; family: TokenFamily }) | undefined>(256);
+
+/** A turn comes twice in other bytes, with its marker and then without, and its text is the same. */
+function scanOnce(text: string, family: TokenFamily): Scan {
+  if (text.length < LONG_TEXT || text.length > LONG_TEXT * 64) return scan(text, family);
+  const slot = text.length % recent.length;
+  const known = recent[slot];
+  if (known?.family === family && known.text === text) return known;
+  const { tokens, hash } = scan(text, family);
+  recent[slot] = { tokens, hash, text, family };
+  return { tokens, hash };
 }
 
 /** Counts a schema's properties, and collects the words that a model reads of it. */
@@ -53,7 +68,7 @@ export function measure(spec: BlockSpec, family: TokenFamily): Block {
   let hash = chain(hashName(kind), hashName(role));
   let tokens = kind === 'tool' ? weights.tool : kind === 'tool-call' ? weights.toolCall : 0;
   for (const part of parts) {
-    const scanned = scan(part.text, family);
+    const scanned = scanOnce(part.text, family);
     hash = chain(chain(hash, hashName(part.label)), scanned.hash);
     if (kind === 'media' || part.kind === 'id' || part.kind === 'opaque') continue;
     if (part.label === 'schema') tokens += schemaTokens(part, scanned.tokens, family);
