@@ -225,6 +225,13 @@ describe('check', () => {
     );
   });
 
+  it('finds a time wherever it stands among other numbers', () => {
+    for (let gap = 0; gap < 600; gap += 13) {
+      const system = `${RULEBOOK}\n7${' '.repeat(gap)}\nCurrent time: 09:14\n${RULEBOOK}`;
+      expect(check(claude({ system })).findings).toMatchObject([{ position: { offset: system.indexOf('09:14') } }]);
+    }
+  });
+
   it('flags unsorted tools and keys only when strict', () => {
     const request = claude({ tools: TOOLS.toReversed() });
     expect(rulesOf(request)).toEqual([]);

@@ -35,14 +35,40 @@ const SUSPECTS: [string, Verdict, Severity][] = [
 const EXAMPLE = /\b(?:e\.g\.|example|such as|like|format|for instance)|0{8}-|123e4567|550e8400/i;
 const MOST_PER_KIND = 5;
 
+const AROUND_DIGIT = 160;
+
+/** Every suspect has a digit in or near it, and most of a prompt has none. */
+function nearDigits(text: string): { start: number; end: number }[] {
+  const stretches: { start: number; end: number }[] = [];
+  const digit = /\d/g;
+  for (let match = digit.exec(text); match; match = digit.exec(text)) {
+    const last = stretches.at(-1);
+    const end = match.index + 2 * AROUND_DIGIT;
+    if (last && match.index - AROUND_DIGIT <= last.end) last.end = end;
+    else stretches.push({ start: Math.max(0, match.index - AROUND_DIGIT), end });
+    digit.lastIndex = match.index + AROUND_DIGIT;
+  }
+  return stretches;
+}
+
+function* matchesIn(
+  text: string,
+  stretches: ReturnType<typeof nearDigits>,
+  pattern: RegExp,
+): Generator<[match: RegExpExecArray, end: number]> {
+  for (const { start, end } of stretches) {
+    for (const match of text.slice(start, end).matchAll(pattern)) yield [match, start + match.index + match[0].length];
+  }
+}
+
 function suspectsIn(part: Part, segment: Segment, patterns: [RegExp, Verdict, Severity][]): Miss[] {
   const { text } = part;
+  const stretches = nearDigits(text);
   const found = new Map<string, Miss>();
   for (const [pattern, verdict, severity] of patterns) {
     let count = 0;
-    for (const match of text.matchAll(pattern)) {
+    for (const [match, afterEnd] of matchesIn(text, stretches, pattern)) {
       if (count++ > 20 * MOST_PER_KIND || found.size >= MOST_PER_KIND) break;
-      const afterEnd = match.index + match[0].length;
       const afterStart = afterEnd - (match[1] ?? match[0]).length;
       const lead =
         text
