@@ -28,6 +28,7 @@ export type { CachePolicy, Lifetime } from './models/policy.js';
 export { periodAt, priceUsage, ratesFor, type Billing } from './models/rates.js';
 export { SOURCES } from './models/sources.js';
 export { APIS, resolveTarget, type ApiId, type Target } from './models/target.js';
+export { bySeverity } from './report.js';
 export { RULES } from './rules.js';
 export { maskCredentials } from './text/credentials.js';
 export { escapeControls } from './text/escape.js';

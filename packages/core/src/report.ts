@@ -2,6 +2,12 @@ import type { RuleId } from './rules.js';
 
 export type Severity = 'error' | 'warning' | 'info';
 
+const RANK = { error: 0, warning: 1, info: 2 };
+
+/** Sorts errors first. */
+export const bySeverity = (a: { severity: Severity }, b: { severity: Severity }): number =>
+  RANK[a.severity] - RANK[b.severity];
+
 /** A place in a request. `line` and `column` count from 1 within the decoded text at `path`. */
 export interface Divergence {
   path: string;

@@ -7,7 +7,7 @@ import {
   type CachedBill,
   type CostReport,
 } from '@prefixlint/core';
-import { paint } from './style.js';
+import { paint, plural } from './style.js';
 import { price, table } from './table.js';
 
 function duration(ms: number): string {
@@ -28,7 +28,7 @@ function describe({ workload, rates, model, date, batch, lifetimes }: CostReport
     `output ${price(rates.output)}`,
   ];
   const series = [
-    `${conversations > 1 ? `${formatCount(conversations)} times ` : ''}${formatCount(requests)} request${requests === 1 ? '' : 's'}`,
+    `${conversations > 1 ? `${formatCount(conversations)} times ` : ''}${plural(requests, 'request')}`,
     requests > 1 && `${duration(gapMs)} apart`,
     pause && `a pause of ${duration(pause.ms)} before request ${formatCount(pause.beforeRequest)}`,
     warm && 'on a warm cache',

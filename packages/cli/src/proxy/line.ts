@@ -1,8 +1,7 @@
-import { escapeControls, formatUsd, type Finding, type Report, type Usage } from '@prefixlint/core';
+import { bySeverity, escapeControls, formatUsd, type Finding, type Report, type Usage } from '@prefixlint/core';
 import { formatJson } from '../formats/json.js';
 import { readablePath, tokenCount } from '../formats/pretty.js';
 import { paint, plural, SEVERITY_COLOURS } from '../formats/style.js';
-import { bySeverity } from '../run/identity.js';
 
 /** What became of one request to a model. */
 export interface Outcome {

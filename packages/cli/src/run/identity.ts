@@ -1,8 +1,6 @@
-import type { Exchange, Finding } from '@prefixlint/core';
+import { bySeverity, type Exchange, type Finding } from '@prefixlint/core';
 import type { ListedFinding } from '../formats/listing.js';
 import { MARKER_RULES, type Suspect } from './twins.js';
-
-const RANK = { error: 0, warning: 1, info: 2 };
 
 /** These start wherever the first moved or missing item happens to stand. */
 const hasNoFixedPlace = ({ rule }: Finding): boolean =>
@@ -36,12 +34,10 @@ function gravestOfEach<Item>(items: Item[], findingOf: (item: Item) => Finding, 
   const kept = new Map<string, Item>();
   for (const item of items) {
     const rival = kept.get(keyOf(item));
-    if (!rival || RANK[findingOf(item).severity] < RANK[findingOf(rival).severity]) kept.set(keyOf(item), item);
+    if (!rival || bySeverity(findingOf(item), findingOf(rival)) < 0) kept.set(keyOf(item), item);
   }
   return [...kept.values()];
 }
-
-export const bySeverity = (a: Finding, b: Finding): number => RANK[a.severity] - RANK[b.severity];
 
 export const distinctSuspects = <Request extends Exchange>(suspects: Suspect<Request>[]): Suspect<Request>[] =>
   gravestOfEach(

@@ -1,4 +1,5 @@
 import {
+  bySeverity,
   check,
   compare,
   formatUsd,
@@ -16,7 +17,6 @@ import { plural } from '../formats/style.js';
 import { inFile } from '../input/file.js';
 import { analyse, located, parseRequestFile } from '../input/request-file.js';
 import { toUtf8 } from '../input/text.js';
-import { bySeverity } from '../run/identity.js';
 import { textsOf } from '../run/outline.js';
 import { pairUp } from '../run/pairing.js';
 import { MARKER_RULES, SETTING_RULES } from '../run/twins.js';

@@ -1,4 +1,4 @@
-import { Cache, lifetimeOf } from '../cache/cache.js';
+import { Cache, lastLifetimeOf } from '../cache/cache.js';
 import { findInvalidBreakpoints } from '../causes/invalid-breakpoint.js';
 import { commonPrefix } from '../diff/text.js';
 import { showsCaching } from '../exchange.js';
@@ -6,7 +6,6 @@ import { blockText, isExtension, tokensBefore, type Prompt } from '../prompt/pro
 import { Renderer, type RenderOptions } from '../prompt/renderer.js';
 import type { Divergence, Report } from '../report.js';
 import { utf8Length } from '../text/utf8.js';
-import type { Change } from './change-list.js';
 import { characterStart, positionIn } from './finding.js';
 import type { Scope } from './change-misses.js';
 import type { Comparison } from './comparison.js';
@@ -26,7 +25,7 @@ export interface CompareOptions extends RenderOptions {
   time?: number;
 }
 
-function divergenceOf({ previous, next }: Comparison, change: Change | undefined): Divergence | null {
+function divergenceOf({ previous, next, first: change }: Comparison): Divergence | null {
   if (!change || change.after >= next.segments.length) return null;
   let byteOffset = 0;
   for (const { block } of next.segments.slice(0, change.after)) byteOffset += utf8Length(blockText(block)) + 1;
@@ -51,7 +50,7 @@ function notesOf(
   const { policy } = next.target;
   const { usage } = second;
   return [
-    gap > lifetimeOf(previous, previous.breakpoints.at(-1)?.long ?? false) &&
+    gap > lastLifetimeOf(previous) &&
       `The requests are ${Math.round(gap / 60_000)} minutes apart, so the entry expired unless other traffic renewed it.`,
     next.options.held !== undefined && 'The server holds a part of this prompt, which is neither compared nor counted.',
     policy.wholeUnits === true &&
@@ -101,5 +100,5 @@ export function compare(before: RequestInput, after: RequestInput, options: Comp
     notes: notesOf(first, second, previous, next, outcome.read),
   };
   const { stable, findings, ...rest } = toReport(judged, config);
-  return { stable, findings, divergence: divergenceOf(comparison, comparison.first), ...rest };
+  return { stable, findings, divergence: divergenceOf(comparison), ...rest };
 }

@@ -53,18 +53,23 @@ function excerptOf({ before, after, beforeStart, beforeEnd, afterStart, afterEnd
 }
 
 /** What an edit ahead of replayed reasoning does beyond its cost. */
-function thinkingNote(
+function effectOnThinking(
   { rule, segment, setting, evidence }: Miss,
   { segments, target, options }: Prompt,
-): string | undefined {
+): { note: string; refuses?: 'will' | 'may' } | undefined {
   if (segment === undefined || setting || evidence?.before === undefined) return undefined;
   if (!segments.some(({ block }, index) => index > segment && block.kind === 'thinking')) return undefined;
   if (target.policy.dropsEditedReasoning)
-    return 'The API also drops the reasoning items behind this edit, without an error.';
+    return { note: 'The API also drops the reasoning items behind this edit, without an error.' };
   const check = target.model?.editedThinking;
   if (!check || rule === 'key-order') return undefined;
-  if (options.dropsEditedThinking) return 'The thinking blocks behind this edit are dropped, as the request asks.';
-  return `The API ${check === 'refused' ? 'will refuse' : 'may refuse'} this request with a 400: the edit stands ahead of replayed thinking.`;
+  if (options.dropsEditedThinking)
+    return { note: 'The thinking blocks behind this edit are dropped, as the request asks.' };
+  const refuses = check === 'refused' ? 'will' : 'may';
+  return {
+    note: `The API ${refuses} refuse this request with a 400: the edit stands ahead of replayed thinking.`,
+    refuses,
+  };
 }
 
 const isBeneath = (path: string, pattern: string): boolean => {
@@ -83,16 +88,14 @@ export function configuredSeverity({ rule, path, severity }: Miss, config: Confi
 export function toFinding(miss: Miss, prompt: Prompt, lostUsd: number | null): Finding {
   const { rule, severity, path, evidence, level } = miss;
   const { message, fix, notes: ownNotes = [] } = EXPLAIN[rule](miss, prompt);
-  const thinking = thinkingNote(miss, prompt);
+  const thinking = effectOnThinking(miss, prompt);
   const restsOnOrder = level === 'tools' && !miss.setting && prompt.target.policy.orderDoubt;
-  const notes = [thinking, ...ownNotes, restsOnOrder].filter((note) => typeof note === 'string');
+  const notes = [thinking?.note, ...ownNotes, restsOnOrder].filter((note) => typeof note === 'string');
   return {
     rule,
     severity,
     path,
-    message: thinking?.includes('400')
-      ? `${message}, and the API ${thinking.includes('will') ? 'will' : 'may'} refuse the request`
-      : message,
+    message: thinking?.refuses ? `${message}, and the API ${thinking.refuses} refuse the request` : message,
     fix,
     ...(notes.length > 0 && { notes }),
     ...(evidence?.literal && { position: positionIn(evidence.after, evidence.afterStart) }),

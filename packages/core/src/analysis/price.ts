@@ -1,4 +1,4 @@
-import { writesPrefixes, type Outcome } from '../cache/cache.js';
+import type { Outcome } from '../cache/cache.js';
 import type { Usage } from '../exchange.js';
 import type { Rates } from '../models/model.js';
 import { priceUsage, ratesFor } from '../models/rates.js';
@@ -20,7 +20,7 @@ export function ratesOf(
 export const usageOf = (prompt: Prompt, { read, written, writtenLong }: Outcome): Usage => ({
   total: prompt.total,
   read,
-  written: prompt.target.policy.kind === 'markers' || writesPrefixes(prompt) ? written : 0,
+  written,
   writtenLong,
   output: 0,
 });

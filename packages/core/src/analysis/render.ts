@@ -1,3 +1,4 @@
+import { lifetimeFor } from '../models/policy.js';
 import { blockText, mayReachMinimum, segmentPath, type BlockKind, type Role } from '../prompt/prompt.js';
 import { Renderer, type RenderOptions } from '../prompt/renderer.js';
 import type { Level } from '../report.js';
@@ -50,7 +51,7 @@ export function render(request: RequestInput, options: RenderOptions = {}): Rend
     const { block, level } = segment;
     const text = blockText(block);
     const breakpoint = breakpoints.get(index);
-    const lifetime = ((breakpoint?.long ? policy.lifetimes.long : undefined) ?? policy.lifetimes.short).name;
+    const lifetime = lifetimeFor(policy, breakpoint?.long ?? false).name;
     const rendered = {
       path: segmentPath(segment),
       level,

@@ -3,11 +3,9 @@ import type { Config } from '../config.js';
 import type { Usage } from '../exchange.js';
 import { periodAt } from '../models/rates.js';
 import type { Prompt } from '../prompt/prompt.js';
-import type { Level, Report } from '../report.js';
+import { bySeverity, type Level, type Report } from '../report.js';
 import { configuredSeverity, toFinding } from './finding.js';
 import { priceOfLoss, ratesOf } from './price.js';
-
-const RANK = { error: 0, warning: 1, info: 2 };
 
 /** The misses that the user wants to hear of, errors first. */
 export function configured(misses: Miss[], config: Config | undefined): Miss[] {
@@ -17,7 +15,7 @@ export function configured(misses: Miss[], config: Config | undefined): Miss[] {
       const severity = configuredSeverity(miss, config);
       return severity ? { ...miss, severity } : [];
     })
-    .sort((a, b) => RANK[a.severity] - RANK[b.severity]);
+    .sort(bySeverity);
 }
 
 /** What a reader should know about the figures for a model. */

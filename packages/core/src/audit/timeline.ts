@@ -1,7 +1,7 @@
 import { ratesOf, usageOf } from '../analysis/price.js';
 import { configured, toReport } from '../analysis/report.js';
 import { comparePrompts } from '../analysis/server-state.js';
-import { Cache, lifetimeOf, type Overlap } from '../cache/cache.js';
+import { Cache, lastLifetimeOf, type Overlap } from '../cache/cache.js';
 import { InputError } from '../errors.js';
 import type { Usage } from '../exchange.js';
 import { withUsualBreakpoints } from '../prompt/breakpoints.js';
@@ -92,7 +92,7 @@ export class Timeline {
 
     const promptId = previous?.promptId ?? ++this.#prompts;
     const predecessor = previous && { file: previous.file, line: previous.line };
-    const expires = time + lifetimeOf(prompt, prompt.breakpoints.at(-1)?.long ?? false);
+    const expires = time + lastLifetimeOf(prompt);
     const rewrote = misses.some(({ rule }) => rule === 'history-rewrite');
     this.#predecessors.add({ prompt, file: entry.file, line: entry.line, time, expires, promptId, rewrote }, previous);
     this.#bound(previous?.prompt === prompt ? 0 : prompt.segments.length, time);

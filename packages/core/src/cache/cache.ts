@@ -1,4 +1,5 @@
 import { Generations } from '../generations.js';
+import { lifetimeFor } from '../models/policy.js';
 import { lookUp, writtenBreakpoints } from '../prompt/breakpoints.js';
 import { smallKey } from '../tokens/scan.js';
 import { mayReachMinimum, tokensBefore, type Prompt, type Segment } from '../prompt/prompt.js';
@@ -50,8 +51,11 @@ export const writesPrefixes = ({ options, target: { policy } }: Prompt): boolean
 
 export function lifetimeOf({ target: { policy }, options }: Prompt, long: boolean): number {
   if (options.briefRetention && policy.kind === 'prefix') return BRIEF_RETENTION_MS;
-  return ((long ? policy.lifetimes.long : undefined) ?? policy.lifetimes.short).ms;
+  return lifetimeFor(policy, long).ms;
 }
+
+/** How long the entry at a request's end lives. */
+export const lastLifetimeOf = (prompt: Prompt): number => lifetimeOf(prompt, prompt.breakpoints.at(-1)?.long ?? false);
 
 function renew(entry: Entry, time: number, lifetime: number): void {
   if (entry.expires < time) entry.lifetime = lifetime;

@@ -76,6 +76,10 @@ export interface CachePolicy {
   orderDoubt?: string;
 }
 
+/** The long lifetime where it is asked for and offered, and else the short one. */
+export const lifetimeFor = ({ lifetimes }: CachePolicy, long: boolean): Lifetime =>
+  (long ? lifetimes.long : undefined) ?? lifetimes.short;
+
 const minutes = (count: number): Lifetime => ({ name: `${count}m`, ms: count * 60_000 });
 const hours = (count: number): Lifetime => ({ name: `${count}h`, ms: count * 3_600_000 });
 

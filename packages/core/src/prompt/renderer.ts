@@ -68,10 +68,8 @@ export class Renderer {
     const chosen = typeof request === 'string' ? 'text' : this.#options.api;
     const api = chosen ? API_BY_ID[chosen] : apiOf(body, endpoint);
     if (!api || (body === request && !hasFields(api, body))) {
-      throw new InputError(
-        `this is not a request: it has no "${(api?.fields ?? ['messages", "input" or "contents'])[0] ?? 'text'}"`,
-        '',
-      );
+      const wanted = api ? `"${api.fields[0] ?? ''}"` : '"messages", "input" or "contents"';
+      throw new InputError(`this is not a request: it has no ${wanted}`, '');
     }
 
     const modelKey = body.modelId === undefined ? 'model' : 'modelId';

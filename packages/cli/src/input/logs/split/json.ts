@@ -1,14 +1,10 @@
-import { BACKSLASH, OPEN_ARRAY, OPEN_OBJECT, QUOTE } from '../../json/scan.js';
+import { BACKSLASH, CLOSE_ARRAY, CLOSE_OBJECT, COLON, COMMA, OPEN_ARRAY, OPEN_OBJECT, QUOTE } from '../../json/scan.js';
 import { Cursor, type RecordSink, type Splitter } from './cursor.js';
 import type { RecordLists } from './lists.js';
 
 const LF = 0x0a;
 const CR = 0x0d;
 const SPACE = 0x20;
-const COMMA = 0x2c;
-const COLON = 0x3a;
-const CLOSE_ARRAY = 0x5d;
-const CLOSE_OBJECT = 0x7d;
 const BYTE_ORDER_MARK = [0xef, 0xbb, 0xbf];
 const MAX_NAME_BYTES = 40;
 const CUT_OFF = 'the record is cut off';
